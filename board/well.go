@@ -1,0 +1,55 @@
+package board
+
+import "tetris/piece"
+
+// Well is a board that remembers which kind of piece filled each cell.
+// The zero value is empty.
+type Well struct {
+	filled Board
+	// kinds holds one board for each bit of a cell's kind, so that kinds
+	// clear and rise by the same code as cells.
+	kinds [3]Board
+}
+
+// NewWell returns a well with the board's cells, all of kind None.
+func NewWell(b Board) Well { return Well{filled: b} }
+
+// Board returns the filled cells. Do not change them.
+func (w *Well) Board() *Board { return &w.filled }
+
+// At returns what fills a cell of the well: garbage and given cells are of kind None.
+func (w *Well) At(x, y int) (kind piece.Kind, filled bool) {
+	for bit := range w.kinds {
+		if w.kinds[bit][x].Has(y) {
+			kind |= 1 << bit
+		}
+	}
+	return kind, w.filled[x].Has(y)
+}
+
+// Place fills the cells of a piece that fits.
+func (w *Well) Place(p piece.Piece) {
+	w.filled.Place(p)
+	for bit := range w.kinds {
+		if p.Kind>>bit&1 != 0 {
+			w.kinds[bit].Place(p)
+		}
+	}
+}
+
+// ClearFullRows is like the Board method of that name.
+func (w *Well) ClearFullRows() Rows {
+	full := w.filled.ClearFullRows()
+	for bit := range w.kinds {
+		w.kinds[bit].remove(full)
+	}
+	return full
+}
+
+// AddGarbage is like the Board method of that name.
+func (w *Well) AddGarbage(hole int) bool {
+	for bit := range w.kinds {
+		w.kinds[bit].raise()
+	}
+	return w.filled.AddGarbage(hole)
+}

@@ -1,0 +1,93 @@
+package game
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"tetris/piece"
+)
+
+// stream is a random sequence held by value, with a bounded draw of our own so
+// that no change in Go's library can alter a recorded game.
+type stream struct{ pcg rand.PCG }
+
+type streamUse uint64
+
+const (
+	forPieces  streamUse = 0x9e3779b97f4a7c15
+	forGarbage streamUse = 0xbf58476d1ce4e5b9
+)
+
+func newStream(seed uint64, use streamUse) stream {
+	return stream{*rand.NewPCG(seed, uint64(use))}
+}
+
+func (s *stream) below(n int) int {
+	high, _ := bits.Mul64(s.pcg.Uint64(), uint64(n))
+	return int(high)
+}
+
+// dealt is a kind with the facing that it arrives in.
+type dealt uint8
+
+func dealtAs(k piece.Kind, f piece.Facing) dealt { return dealt(k)<<2 | dealt(f) }
+
+func (d dealt) piece(system piece.System) piece.Piece {
+	return piece.Piece{System: system, Kind: piece.Kind(d >> 2), Facing: piece.Facing(d & 3)}
+}
+
+const (
+	classicPreviews = 1
+	modernPreviews  = 5
+)
+
+// dealer hands out the given queue and then what the seed draws.
+type dealer struct {
+	system piece.System
+	given  string
+	random stream
+	bag    piece.Set
+	coming [modernPreviews]dealt
+}
+
+func newDealer(system piece.System, seed uint64, given string) dealer {
+	d := dealer{system: system, given: given, random: newStream(seed, forPieces), bag: piece.All}
+	for i := range d.coming {
+		d.coming[i] = d.draw()
+	}
+	return d
+}
+
+func (d *dealer) deal() piece.Piece {
+	next := d.coming[0]
+	copy(d.coming[:], d.coming[1:])
+	d.coming[len(d.coming)-1] = d.draw()
+	return next.piece(d.system)
+}
+
+func (d *dealer) draw() dealt {
+	if d.given != "" {
+		next := dealt(d.given[0])
+		d.given = d.given[1:]
+		return next
+	}
+	kind := d.pickFromBag()
+	if d.system == piece.Classic {
+		return dealtAs(kind, piece.Facing(d.random.below(4)))
+	}
+	if d.bag = d.bag.Without(kind); d.bag == 0 {
+		d.bag = piece.All
+	}
+	return dealtAs(kind, piece.North)
+}
+
+func (d *dealer) pickFromBag() (kind piece.Kind) {
+	skip := d.random.below(d.bag.Len())
+	for kind = range d.bag.Kinds() {
+		if skip == 0 {
+			break
+		}
+		skip--
+	}
+	return kind
+}

@@ -1,0 +1,56 @@
+package game
+
+import (
+	"tetris/board"
+	"tetris/piece"
+)
+
+// Events is the set of things that an action or a tick caused.
+// It is zero for an action that changed nothing.
+type Events uint16
+
+// The events. Game.LastLock has the details of Locked, Cleared and GarbageRose.
+const (
+	Moved Events = 1 << iota
+	Turned
+	Fell
+	Held
+	Locked
+	Cleared
+	LevelRose
+	GarbageRose
+	Spawned
+	Ended
+)
+
+// Has reports whether any of the given events happened.
+func (e Events) Has(events Events) bool { return e&events != 0 }
+
+// Lock describes a piece that came to rest for good.
+type Lock struct {
+	Piece piece.Piece
+	Spin  board.Spin
+	// Cleared holds the rows that it filled, numbered as before they vanished.
+	Cleared board.Rows
+	// Perfect says that the clear left the well empty.
+	Perfect bool
+	Award
+	// Dropped is the number of rows that a hard drop carried it.
+	Dropped int
+	// ByTime says that a tick locked it, not an action.
+	ByTime bool
+	// Sent is the attack that was left after cancelling waiting garbage.
+	Sent int
+	// Risen is the number of garbage rows that rose after it.
+	Risen int
+}
+
+// Outcome says whether and how a game ended.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing     Outcome = iota
+	ToppedOut           // the stack reached the top
+	ReachedGoal         // the mode's lines or time were reached, or the opponent topped out
+)

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"tetris/board"
+	"tetris/piece"
+)
+
+// falling is the piece in play, with the counts that start at its spawn.
+type falling struct {
+	piece piece.Piece
+	spin  board.Spin
+	age   Ticks
+	// fall is the part of a row that Modern gravity has gathered.
+	fall      Gravity
+	lockCount Ticks
+	restarts  int8
+	lowestRow int8
+}
+
+// Spawn returns where a piece of p's system, kind and facing enters the well.
+// If there is no room for it, ok is false and a game is over.
+func Spawn(b *board.Board, p piece.Piece) (spawned piece.Piece, ok bool) {
+	const leftColumn, classicMatrixHeight = 3, 4
+	p.X = leftColumn
+	if p.System == piece.Classic {
+		p.Y = board.Visible + 1 - classicMatrixHeight
+		return p, b.Fits(p)
+	}
+	if p.Kind == piece.O {
+		p.X++
+	}
+	p.Y = board.Visible - 1 - p.Shape().Corner.Y
+	if b.Fits(p) {
+		return p, true
+	}
+	p.Y++
+	return p, b.Fits(p)
+}
+
+func (g *Game) spawn(next piece.Piece) Events {
+	p, ok := Spawn(g.Board(), next)
+	g.falling = falling{piece: p, restarts: maxRestarts, lowestRow: p.Corner().Y}
+	if !ok {
+		return g.end(ToppedOut)
+	}
+	g.applyInstantGravity()
+	return Spawned
+}
+
+func (g *Game) hold() Events {
+	next := piece.Piece{System: piece.Modern, Kind: g.held}
+	if g.held == piece.None {
+		next = g.dealer.deal()
+	}
+	g.held, g.holdUsed = g.falling.piece.Kind, true
+	return Held | g.spawn(next)
+}
+
+func (g *Game) shift(dx int8) Events {
+	moved := g.falling.piece.Moved(dx, 0)
+	if !g.Board().Fits(moved) {
+		return 0
+	}
+	g.steer(moved, board.NoSpin)
+	return Moved
+}
+
+func (g *Game) turn(t piece.Turn) Events {
+	turned, spin, ok := g.Board().Turn(g.falling.piece, t)
+	if !ok {
+		return 0
+	}
+	g.steer(turned, spin)
+	return Turned
+}
+
+// steer carries out a move or turn that fits.
+func (g *Game) steer(to piece.Piece, spin board.Spin) {
+	f := &g.falling
+	if g.modern() && f.restarts > 0 && g.Board().Rests(f.piece) {
+		f.lockCount = 0
+		f.restarts--
+	}
+	f.moveTo(to, spin)
+	g.applyInstantGravity()
+}
+
+func (f *falling) moveTo(p piece.Piece, spin board.Spin) {
+	f.piece, f.spin = p, spin
+	if row := p.Corner().Y; row < f.lowestRow {
+		f.lowestRow, f.lockCount, f.restarts = row, 0, maxRestarts
+	}
+}
+
+// descend lowers the piece by as many of the rows as fit, and returns how many did.
+func (g *Game) descend(rows int) int {
+	p := g.falling.piece
+	rows = min(rows, int(p.Y-g.Board().Dropped(p).Y))
+	if rows > 0 {
+		g.falling.moveTo(p.Moved(0, int8(-rows)), board.NoSpin)
+	}
+	return rows
+}
+
+func (g *Game) softDrop() Events {
+	switch {
+	case g.descend(1) > 0:
+		g.scoreDrop(softDropPoints)
+		return Fell
+	case g.modern():
+		return 0
+	default:
+		return g.lock(Lock{})
+	}
+}
+
+func (g *Game) hardDrop() Events {
+	rows := g.descend(board.Height)
+	g.scoreDrop(hardDropPoints * rows)
+	return g.lock(Lock{Dropped: rows})
+}

@@ -1,0 +1,90 @@
+package game
+
+import "tetris/board"
+
+// MaxRise is the most waiting garbage that rises after one lock.
+const MaxRise = 8
+
+// digDepth is how many garbage rows Dig keeps in the well.
+const digDepth = 9
+
+// garbage is the rows that no piece made: Dig's, and an opponent's attacks.
+type garbage struct {
+	random stream
+	// inWell rows lie at the bottom, under everything else.
+	inWell   int
+	lastHole int
+	waiting  [32]attack
+	attacks  int
+}
+
+type attack struct {
+	rows int16
+	hole int8
+}
+
+// receive queues an opponent's attack. A queue that is full already holds far
+// more than a well, so the rows then join the last attack.
+func (q *garbage) receive(rows int) {
+	if q.attacks < len(q.waiting) {
+		q.waiting[q.attacks] = attack{hole: int8(q.random.below(board.Width))}
+		q.attacks++
+	}
+	last := &q.waiting[q.attacks-1]
+	last.rows = int16(min(int(last.rows)+rows, 1<<15-1))
+}
+
+// takeRow removes the oldest waiting row and returns its hole.
+func (q *garbage) takeRow() int {
+	hole := q.waiting[0].hole
+	if q.waiting[0].rows--; q.waiting[0].rows == 0 {
+		copy(q.waiting[:], q.waiting[1:])
+		q.waiting[len(q.waiting)-1] = attack{}
+		q.attacks--
+	}
+	return int(hole)
+}
+
+// exchangeGarbage settles the garbage that the last lock cleared, cancelled and let in.
+func (g *Game) exchangeGarbage() (events Events) {
+	l, q := &g.lastLock, &g.garbage
+	dug := (l.Cleared & (1<<q.inWell - 1)).Count()
+	q.inWell -= dug
+	g.stats.Dug += dug
+
+	for l.Sent = l.Attack; l.Sent > 0 && q.attacks > 0; l.Sent-- {
+		q.takeRow()
+	}
+	before := q.inWell
+	for l.Cleared == 0 && q.attacks > 0 && q.inWell-before < MaxRise {
+		g.raiseGarbage(q.takeRow())
+	}
+	g.topUpGarbage()
+
+	if l.Risen = q.inWell - before; l.Risen > 0 {
+		events = GarbageRose
+	}
+	if g.Over() {
+		events |= Ended
+	}
+	return events
+}
+
+// topUpGarbage deals Dig's rows, each with another hole than the row above.
+func (g *Game) topUpGarbage() {
+	q := &g.garbage
+	for q.inWell < digDepth && q.inWell+g.stats.Dug < g.mode.Goal().Garbage {
+		if q.inWell+g.stats.Dug == 0 {
+			q.lastHole = q.random.below(board.Width)
+		}
+		q.lastHole = (q.lastHole + 1 + q.random.below(board.Width-1)) % board.Width
+		g.raiseGarbage(q.lastHole)
+	}
+}
+
+func (g *Game) raiseGarbage(hole int) {
+	g.garbage.inWell++
+	if !g.well.AddGarbage(hole) {
+		g.end(ToppedOut)
+	}
+}

@@ -1,0 +1,71 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"tetris/board"
+	"tetris/piece"
+)
+
+// Setup is everything that fixes a game before the first action.
+// The zero value is a plain Classic game.
+type Setup struct {
+	Mode Mode
+	Seed uint64
+	// Level is the starting level in Classic or Marathon. Zero means the first.
+	Level int
+	// Relaxed holds Classic or Marathon at the starting level.
+	Relaxed bool
+	// Alone leaves the opponent out of a Versus match.
+	Alone bool
+	// Board holds cells that are filled from the start.
+	Board board.Board
+	// Queue lists the first pieces, such as "T I O"; the seed deals the rest.
+	// In Classic a digit gives the turns that a piece arrives with: "T2 I1".
+	Queue string
+}
+
+func (s *Setup) validate() error {
+	if int(s.Mode) >= len(modes) {
+		return fmt.Errorf("unknown mode number %d", s.Mode)
+	}
+	top, cleared := s.Mode.MaxLevel(), s.Board
+	switch {
+	case top == 1 && s.Level != 0:
+		return fmt.Errorf("%s has no starting level: leave it out, or play classic or marathon", s.Mode)
+	case top == 1 && s.Relaxed:
+		return fmt.Errorf("%s never speeds up: leave out relaxed, or play classic or marathon", s.Mode)
+	case s.Level < 0 || s.Level > top:
+		return fmt.Errorf("level %d is out of range: %s takes 1 to %d", s.Level, s.Mode, top)
+	case s.Board.Top() > board.Height:
+		return fmt.Errorf("board has more than %d rows", board.Height)
+	case cleared.ClearFullRows() != 0:
+		return fmt.Errorf("board has a full row")
+	}
+	return nil
+}
+
+// parseQueue packs a queue into a string, which a copied game can share safely.
+func parseQueue(text string, system piece.System) (string, error) {
+	var packed []byte
+	for word := range strings.FieldsSeq(text) {
+		letter := strings.TrimRight(word, "0123456789")
+		kind, err := piece.ParseKind(letter)
+		if err != nil {
+			return "", fmt.Errorf("queue has %q: %w", word, err)
+		}
+		facing := piece.North
+		switch turns := word[len(letter):]; {
+		case turns == "":
+		case system != piece.Classic:
+			return "", fmt.Errorf("queue has %q: only classic pieces arrive turned, so write %s", word, kind)
+		case len(turns) > 1 || turns > "3":
+			return "", fmt.Errorf("queue has %q: a piece arrives with 0 to 3 turns", word)
+		default:
+			facing = piece.Facing(turns[0] - '0')
+		}
+		packed = append(packed, byte(dealtAs(kind, facing)))
+	}
+	return string(packed), nil
+}

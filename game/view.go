@@ -1,0 +1,76 @@
+package game
+
+import (
+	"tetris/board"
+	"tetris/piece"
+)
+
+// Mode returns the mode that the game was set up with.
+func (g *Game) Mode() Mode { return g.mode }
+
+// Stats returns the running totals.
+func (g *Game) Stats() Stats { return g.stats }
+
+// Outcome says whether and how the game ended.
+func (g *Game) Outcome() Outcome { return g.outcome }
+
+// Over reports whether the game has ended, in any way.
+func (g *Game) Over() bool { return g.outcome != Playing }
+
+// Well returns the locked cells with their kinds. Do not change them.
+func (g *Game) Well() *board.Well { return &g.well }
+
+// Board returns the locked cells. Do not change them.
+func (g *Game) Board() *board.Board { return g.well.Board() }
+
+// Piece returns the piece in play. There is none during a clear delay or
+// after the end.
+func (g *Game) Piece() (p piece.Piece, ok bool) { return g.falling.piece, g.inPlay() }
+
+// Spin returns the spin that the piece in play would make if it locked in place.
+func (g *Game) Spin() board.Spin { return g.falling.spin }
+
+// Previews returns the coming pieces that a player sees, facing as they will arrive.
+func (g *Game) Previews() []piece.Piece {
+	count := classicPreviews
+	if g.modern() {
+		count = modernPreviews
+	}
+	previews := make([]piece.Piece, count, modernPreviews)
+	for i := range previews {
+		previews[i] = g.dealer.coming[i].piece(g.dealer.system)
+	}
+	return previews
+}
+
+// Bag returns the kinds that can follow the last preview, as a player who
+// counts pieces knows them. In Classic that is always all seven.
+func (g *Game) Bag() piece.Set { return g.dealer.bag }
+
+// Held returns the kind in hold, or None.
+func (g *Game) Held() piece.Kind { return g.held }
+
+// CanHold reports whether the rules have hold and this piece has not used it.
+func (g *Game) CanHold() bool { return g.modern() && !g.holdUsed }
+
+// Streak returns the running combo and back-to-back.
+func (g *Game) Streak() Streak { return g.streak }
+
+// LastLock describes the latest piece to lock.
+func (g *Game) LastLock() Lock { return g.lastLock }
+
+// Delay returns the ticks that are left of a clear delay.
+func (g *Game) Delay() Ticks { return g.delay }
+
+// WaitingGarbage returns the number of rows that the opponent has sent and
+// that have not yet risen.
+func (g *Game) WaitingGarbage() int {
+	rows := 0
+	for _, attack := range g.garbage.waiting[:g.garbage.attacks] {
+		rows += int(attack.rows)
+	}
+	return rows
+}
+
+// GarbageRows returns the number of garbage rows at the bottom of the well.
+func (g *Game) GarbageRows() int { return g.garbage.inWell }
