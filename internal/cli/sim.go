@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"tetris/internal/sim"
+)
+
+type simCommand struct {
+	File string `arg:"" optional:"" help:"One JSON object a line; standard input if left out or -."`
+	JSON bool   `hidden:"" help:"Accepted for the sake of scripts: the answers are always JSON."`
+}
+
+// Help returns the examples that --help shows.
+func (*simCommand) Help() string {
+	return "Each line gives a game's mode, board, queue, seed, level and actions, and is answered by a line of JSON.\n\n" +
+		examples(
+			`echo '{"mode":"marathon","queue":"T I","actions":"cw left drop wait:60"}' | tetris sim`,
+			"tetris sim games.jsonl",
+		)
+}
+
+// Run answers every line of the input.
+func (s *simCommand) Run(ctx context.Context, c *console) error {
+	in := c.in
+	if s.File != "" && s.File != "-" {
+		file, err := os.Open(s.File)
+		if err != nil {
+			return fmt.Errorf("%w: name a file of JSON lines, or leave it out to read standard input", err)
+		}
+		defer file.Close()
+		in = file
+	}
+	return sim.Run(interruptible(ctx, in), c.out)
+}
