@@ -52,7 +52,7 @@ func Run(args []string) int {
 	parser := kong.Must(&commands{},
 		kong.Name("tetris"),
 		kong.Description("Tetris, with a robot that can take over and replays that teach."),
-		kong.Vars{"version": version()},
+		kong.Vars{"version": versionLine()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),

@@ -5,21 +5,27 @@ import (
 	"runtime/debug"
 )
 
-// release is the product's version. The Makefile reads it from this line.
-const release = "1.0.0"
+// Version numbers the release.
+const Version = "1.0.0"
 
-// version names the release and the commit that Go stamped into the binary.
-func version() string {
-	commit, changes := "unknown", ""
+// commit is set by the Makefile, through the linker.
+var commit string
+
+func versionLine() string {
+	return fmt.Sprintf("tetris %s (commit %s)", Version, builtFrom())
+}
+
+// builtFrom falls back on the commit that a plain "go install" stamps.
+func builtFrom() string {
+	if commit != "" {
+		return commit
+	}
 	if build, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range build.Settings {
-			switch {
-			case setting.Key == "vcs.revision":
-				commit = setting.Value
-			case setting.Key == "vcs.modified" && setting.Value == "true":
-				changes = ", modified"
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%.12s", setting.Value)
 			}
 		}
 	}
-	return fmt.Sprintf("tetris %s (commit %.12s%s)", release, commit, changes)
+	return "unknown"
 }

@@ -1,0 +1,43 @@
+# `make run` and `make test` need only Go, which fetches the libraries by itself.
+
+export CGO_ENABLED := 0
+
+EXE     := $(shell go env GOEXE)
+COMMIT  := $(shell git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
+LDFLAGS := -X tetris/internal/cli.commit=$(COMMIT)
+
+LINT_VERSION := v2.15.0
+LINT         := .bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
+
+WINDOW_TOOLS := Xvfb xauth xdotool
+
+.PHONY: build run test race lint vet clean
+
+build:
+	go build -buildvcs=false -ldflags '$(LDFLAGS)' -o tetris$(EXE) .
+
+# make run ARGS='play --mode sprint'
+run: build
+	./tetris$(EXE) $(ARGS)
+
+test:
+	@for tool in $(WINDOW_TOOLS); do \
+		command -v $$tool >/dev/null || echo "SKIPPING the window tests: $$tool is not installed"; \
+	done
+	go test ./...
+
+# The race detector needs a C compiler.
+race:
+	CGO_ENABLED=1 go test -race ./...
+
+lint: $(LINT)
+	$(LINT) run ./...
+
+vet:
+	go vet ./...
+
+$(LINT):
+	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+clean:
+	rm -rf tetris$(EXE) dist .bin
