@@ -1,0 +1,147 @@
+package input
+
+import "tetris/game"
+
+// Command is what a button means. One button can mean one thing in a game and
+// another in a menu or a replay; each screen asks only for its own commands.
+type Command uint8
+
+// The commands. The player can rebind those up to Mute.
+const (
+	// In a game.
+	MoveLeft Command = iota
+	MoveRight
+	SoftDrop
+	HardDrop
+	TurnRight
+	TurnLeft
+	Flip
+	HoldPiece
+	Autoplay
+	PaceDown
+	PaceUp
+	Hint
+	Pause
+	Restart
+
+	// Everywhere.
+	Help
+	FullScreen
+	Mute
+
+	// In a menu.
+	Up
+	Down
+	Left
+	Right
+	Confirm
+	Back
+	NextControl
+	PreviousControl
+	PageUp
+	PageDown
+	First
+	Last
+	Favourite
+	Delete
+
+	// In a replay.
+	PlayPause
+	SeekBack
+	SeekOn
+	PieceBack
+	PieceOn
+	Slower
+	Faster
+	PreviousMistake
+	NextMistake
+	PlayFromHere
+	SaveGIF
+
+	commandCount
+	bindableCount = Mute + 1
+)
+
+// commands holds each command's title and its usual buttons.
+var commands = [commandCount]struct {
+	title     string
+	keys, pad Binding
+}{
+	MoveLeft:  {"Move left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
+	MoveRight: {"Move right", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	SoftDrop:  {"Soft drop", Binding{KeyDown}, Binding{PadDown, StickDown}},
+	HardDrop:  {"Hard drop", Binding{KeySpace}, Binding{PadUp}},
+	TurnRight: {"Turn right", Binding{KeyUp, "X"}, Binding{PadEast}},
+	TurnLeft:  {"Turn left", Binding{"Z"}, Binding{PadSouth}},
+	Flip:      {"Flip", Binding{"V"}, Binding{PadWest}},
+	HoldPiece: {"Hold", Binding{"C", KeyShift}, Binding{PadLeftShoulder, PadRightShoulder}},
+	Autoplay:  {"Autoplay", Binding{"A"}, Binding{PadNorth}},
+	PaceDown:  {"Robot slower", Binding{"Minus"}, Binding{PadLeftTrigger}},
+	PaceUp:    {"Robot faster", Binding{"Equal"}, Binding{PadRightTrigger}},
+	Hint:      {"Hint", Binding{"H"}, Binding{PadRightClick}},
+	Pause:     {"Pause", Binding{"P", KeyEscape}, Binding{PadStart}},
+	Restart:   {"Restart", Binding{"R"}, Binding{}},
+
+	Help:       {"Show keys", Binding{"F1"}, Binding{PadSelect}},
+	FullScreen: {"Full screen", Binding{"F11"}, Binding{}},
+	Mute:       {"Mute", Binding{"M"}, Binding{}},
+
+	Up:              {"Up", Binding{KeyUp}, Binding{PadUp, StickUp}},
+	Down:            {"Down", Binding{KeyDown}, Binding{PadDown, StickDown}},
+	Left:            {"Left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
+	Right:           {"Right", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	Confirm:         {"Confirm", Binding{KeyEnter, KeySpace, "NumpadEnter"}, Binding{PadSouth}},
+	Back:            {"Back", Binding{KeyEscape}, Binding{PadEast}},
+	NextControl:     {"Next control", Binding{KeyTab}, Binding{}},
+	PreviousControl: {"Previous control", Binding{KeyTab}, Binding{}},
+	PageUp:          {"Page up", Binding{"PageUp"}, Binding{PadLeftShoulder}},
+	PageDown:        {"Page down", Binding{"PageDown"}, Binding{PadRightShoulder}},
+	First:           {"To the start", Binding{"Home"}, Binding{PadLeftClick}},
+	Last:            {"To the end", Binding{"End"}, Binding{PadRightClick}},
+	Favourite:       {"Favourite", Binding{"F"}, Binding{PadNorth}},
+	Delete:          {"Delete", Binding{"Delete", "Backspace"}, Binding{PadWest}},
+
+	PlayPause:       {"Play or pause", Binding{KeySpace}, Binding{PadSouth, PadStart}},
+	SeekBack:        {"5 seconds back", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
+	SeekOn:          {"5 seconds on", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	PieceBack:       {"One piece back", Binding{"Comma"}, Binding{PadLeftShoulder}},
+	PieceOn:         {"One piece on", Binding{"Period"}, Binding{PadRightShoulder}},
+	Slower:          {"Slower", Binding{"Minus", "NumpadSubtract"}, Binding{PadDown}},
+	Faster:          {"Faster", Binding{"Equal", "NumpadAdd"}, Binding{PadUp}},
+	PreviousMistake: {"Previous mistake", Binding{"B"}, Binding{PadLeftTrigger}},
+	NextMistake:     {"Next mistake", Binding{"N"}, Binding{PadRightTrigger}},
+	PlayFromHere:    {"Play from here", Binding{"T"}, Binding{PadNorth}},
+	SaveGIF:         {"Save a GIF", Binding{"G"}, Binding{PadWest}},
+}
+
+var actionCommands = [...]Command{
+	game.Left: MoveLeft, game.Right: MoveRight, game.Down: SoftDrop, game.Drop: HardDrop,
+	game.TurnRight: TurnRight, game.TurnLeft: TurnLeft, game.Flip: Flip, game.Hold: HoldPiece,
+}
+
+// ForAction returns the command that makes an action.
+func ForAction(a game.Action) Command { return actionCommands[a] }
+
+// Title names the command for the screen.
+func (c Command) Title() string { return commands[c].title }
+
+// GameCommands lists the commands of a game.
+func GameCommands() []Command { return span(MoveLeft, Restart) }
+
+// GlobalCommands lists the commands that work on every screen.
+func GlobalCommands() []Command { return span(Help, Mute) }
+
+// ReplayCommands lists the commands of a replay.
+func ReplayCommands() []Command { return append(span(PlayPause, SaveGIF), First, Last, Back) }
+
+// Bindable lists the commands that the player can rebind.
+func Bindable() []Command { return span(MoveLeft, Mute) }
+
+func (c Command) global() bool { return Help <= c && c <= Mute }
+
+func span(first, last Command) (list []Command) {
+	for c := first; c <= last; c++ {
+		list = append(list, c)
+	}
+	return list
+}

@@ -1,0 +1,36 @@
+package input
+
+// UsingPad reports whether the player last used a gamepad.
+func (c *Controls) UsingPad() bool { return c.lastUsed == Gamepad }
+
+// ButtonLabel returns what is printed on a button in the player's layout.
+func (c *Controls) ButtonLabel(b Button) string {
+	if label, ok := c.frame.Labels[b]; ok {
+		return label
+	}
+	return b.Label()
+}
+
+// Label names the command's first button on the device that the player last
+// used, or else on the other. It is empty if the command has no button.
+func (c *Controls) Label(cmd Command) string {
+	for _, d := range [...]Device{c.lastUsed, Keyboard, Gamepad} {
+		if buttons := c.config.Bindings.of(d, cmd); len(buttons) > 0 {
+			return c.ButtonLabel(buttons[0])
+		}
+	}
+	return ""
+}
+
+// KeyLabels names all of the command's keys.
+func (c *Controls) KeyLabels(cmd Command) []string { return c.labels(Keyboard, cmd) }
+
+// PadLabels names all of the command's gamepad buttons.
+func (c *Controls) PadLabels(cmd Command) []string { return c.labels(Gamepad, cmd) }
+
+func (c *Controls) labels(d Device, cmd Command) (list []string) {
+	for _, b := range c.config.Bindings.of(d, cmd) {
+		list = append(list, c.ButtonLabel(b))
+	}
+	return list
+}
