@@ -22,7 +22,8 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
-	Sim simCommand `cmd:"" help:"Run scripted games, for tests and bug reports."`
+	Config configCommand `cmd:"" help:"Print the settings in force as TOML."`
+	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
 }
 
 // Help returns the examples that --help shows.

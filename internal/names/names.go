@@ -15,10 +15,11 @@ func Find(what, name string, known []string) (int, error) {
 			return i, nil
 		}
 	}
-	return 0, fmt.Errorf("unknown %s %q: use %s", what, name, alternatives(known))
+	return 0, fmt.Errorf("unknown %s %q: use %s", what, name, Alternatives(known))
 }
 
-func alternatives(known []string) string {
+// Alternatives joins names as "a, b or c".
+func Alternatives(known []string) string {
 	last := len(known) - 1
 	if last < 1 {
 		return strings.Join(known, "")

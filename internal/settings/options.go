@@ -1,0 +1,88 @@
+package settings
+
+import (
+	"fmt"
+	"strings"
+
+	"tetris/internal/input"
+	"tetris/internal/look"
+)
+
+// section is one table of the file.
+type section struct {
+	name, comment string
+	options       []option
+}
+
+// option is one line of the file, tied to the field that it sets.
+type option struct {
+	name, comment string
+	value
+}
+
+// sections lays out the file. A new setting needs a field and a line here.
+func (s *Settings) sections() []section {
+	handling := &s.Input.Handling
+	return []section{
+		{"handling", "", []option{
+			{"das_ms", "How long a direction is held before it repeats", milliseconds{&handling.DAS, MaxDAS}},
+			{"arr_ms", "The time between repeats, where 0 is instant", milliseconds{&handling.ARR, MaxARR}},
+			{"soft_drop", "Soft drop as a multiple of gravity, where 0 is instant", number{&handling.SoftDrop, MaxSoftDrop}},
+		}},
+		{"display", "", []option{
+			{"theme", "The colours", choice[look.Theme]{&s.Theme, look.Themes()}},
+			{"ghost", "Show where the piece will land", toggle{&s.Ghost}},
+			{"patterns", "Mark each kind of piece with a pattern as well as a colour", toggle{&s.Patterns}},
+			{"reduce_motion", "Leave out flashes, trails and sweeps", toggle{&s.ReduceMotion}},
+			{"full_screen", "Fill the screen", toggle{&s.FullScreen}},
+		}},
+		{"sound", "", []option{
+			{"effects", "The volume of the effects", number{&s.EffectsVolume, MaxVolume}},
+			{"music", "The volume of the music", number{&s.MusicVolume, MaxVolume}},
+			{"muted", "Silence both", toggle{&s.Muted}},
+		}},
+		{"keys", "Up to three keys each, named by their place on a US keyboard:\n" +
+			"A, 7, F5, Left, Space, Enter, Shift, Control, Comma, Minus, Numpad4 and so on.",
+			s.bindings(input.Keyboard)},
+		{"gamepad", "Up to three buttons each: South, East, West, North, PadLeft, StickLeft and the other\n" +
+			"directions, LeftShoulder, LeftTrigger, LeftStickClick and their Right twins, Select, Start.",
+			s.bindings(input.Gamepad)},
+	}
+}
+
+func (s *Settings) bindings(d input.Device) (options []option) {
+	for _, cmd := range input.Bindable() {
+		name := strings.ReplaceAll(strings.ToLower(cmd.Title()), " ", "_")
+		options = append(options, option{name: name, value: binding{&s.Input.Bindings, d, cmd}})
+	}
+	return options
+}
+
+// TOML returns the settings as a whole file, with its comments.
+func (s *Settings) TOML() string {
+	var text strings.Builder
+	text.WriteString("# Settings for tetris. The game keeps your comments when it changes a value.\n")
+	for _, section := range s.sections() {
+		text.WriteString("\n" + section.header())
+		for _, o := range section.options {
+			text.WriteString(o.lines())
+		}
+	}
+	return text.String()
+}
+
+func (s section) header() string {
+	if s.comment == "" {
+		return "[" + s.name + "]\n"
+	}
+	return "[" + s.name + "]\n# " + strings.ReplaceAll(s.comment, "\n", "\n# ") + "\n"
+}
+
+func (o option) assignment() string { return o.name + " = " + o.format() }
+
+func (o option) lines() string {
+	if o.comment == "" {
+		return o.assignment() + "\n"
+	}
+	return fmt.Sprintf("# %s: %s.\n%s\n", o.comment, o.allowed(), o.assignment())
+}

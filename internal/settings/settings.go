@@ -1,0 +1,52 @@
+// Package settings holds what the player has chosen, and keeps it in a
+// commented TOML file that the player may edit too.
+//
+// The file is the player's. Reading it never fails: each line that cannot be
+// used is named, and the rest count. Saving changes only the values that were
+// changed in the game, and leaves every other line as it stands.
+package settings
+
+import (
+	"time"
+
+	"tetris/internal/input"
+	"tetris/internal/look"
+)
+
+// The upper ends of the ranges. Each starts at zero.
+const (
+	MaxDAS      = 500 * time.Millisecond
+	MaxARR      = 200 * time.Millisecond
+	MaxSoftDrop = 40
+	MaxVolume   = 100
+)
+
+// Settings is a plain value: == says whether anything differs.
+type Settings struct {
+	Input input.Config
+
+	Theme                                     look.Theme
+	Ghost, Patterns, ReduceMotion, FullScreen bool
+
+	// The volumes are percentages.
+	EffectsVolume, MusicVolume int
+	Muted                      bool
+}
+
+// Default returns the settings of a new player.
+func Default() Settings {
+	return Settings{
+		Input:         input.DefaultConfig(),
+		Ghost:         true,
+		EffectsVolume: 70,
+		MusicVolume:   50,
+	}
+}
+
+// Volumes returns the shares of full volume to play at, from 0 to 1.
+func (s *Settings) Volumes() (effects, music float64) {
+	if s.Muted {
+		return 0, 0
+	}
+	return float64(s.EffectsVolume) / MaxVolume, float64(s.MusicVolume) / MaxVolume
+}
