@@ -1,0 +1,64 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"tetris/game"
+)
+
+// Create records m in a new file in dir, which it makes if need be. The file
+// is written even if no piece is placed. For an empty dir it returns a nil
+// Recorder, which records nothing.
+func Create(dir string, h Header, m *game.Match) (*Recorder, error) {
+	if dir == "" {
+		return nil, nil
+	}
+	r, err := NewRecorder(nil, h, m)
+	if err != nil {
+		return nil, err
+	}
+	file, err := CreateFile(dir, r.header.Setup.Mode, r.header.Started)
+	if err != nil {
+		return nil, fmt.Errorf("cannot record: %w: name a folder that can be written", err)
+	}
+	r.out, r.minLocks = file, 0
+	r.write()
+	return r, nil
+}
+
+// CreateFile makes dir and in it an empty file for a recording. The names sort
+// by time, and no two programs get the same.
+func CreateFile(dir string, mode game.Mode, started time.Time) (*os.File, error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	for stamp := started.UTC(); ; stamp = stamp.Add(time.Microsecond) {
+		name := fmt.Sprintf("%s-%06d-%s%s", stamp.Format("20060102-150405"), stamp.Nanosecond()/1000, mode, Extension)
+		file, err := os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if !errors.Is(err, fs.ErrExist) {
+			return file, err
+		}
+	}
+}
+
+// Open reads and verifies the recording in a file. Its errors name the file.
+func Open(path string) (*Recording, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("%w: `tetris list` shows the recorded games", err)
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder: name a recording in it", path)
+	}
+	r, err := Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
+}

@@ -1,0 +1,115 @@
+package replay
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"time"
+
+	"tetris/board"
+	"tetris/game"
+)
+
+// Header is what is known of a match before its first input.
+type Header struct {
+	Setup   game.Setup
+	Started time.Time
+	// Bots names the bot that starts in each seat, and is empty for a person.
+	// The names are labels: nothing that reads a recording may run one.
+	Bots [2]string
+	// Untimed says that inputs took no game time, as in a script. Playback
+	// then gives each a moment, so that there is something to watch.
+	Untimed bool
+}
+
+// The reasons why a file cannot be played at all.
+var (
+	ErrNotRecording = errors.New("not a recording: `tetris list` shows the files that are")
+	ErrNewer        = errors.New("recorded by a newer version: update tetris to play it")
+	errHeaderCut    = errors.New("cut short before piece 1: nothing is left to play")
+	errHeaderBad    = errors.New("damaged before piece 1: restore it from a copy")
+)
+
+const (
+	// prefixSize covers the magic, the two versions and the header's length.
+	prefixSize     = len(magic) + 2 + 4
+	maxHeaderBytes = 4 << 20
+)
+
+// headerFields is a Header as it is stored.
+type headerFields struct {
+	Mode    string    `json:"mode"`
+	Seed    uint64    `json:"seed"`
+	Level   int       `json:"level,omitzero"`
+	Relaxed bool      `json:"relaxed,omitzero"`
+	Alone   bool      `json:"alone,omitzero"`
+	Board   []string  `json:"board,omitempty"`
+	Queue   string    `json:"queue,omitzero"`
+	Started time.Time `json:"started"`
+	Bots    [2]string `json:"bots,omitzero"`
+	Untimed bool      `json:"untimed,omitzero"`
+}
+
+func (h *Header) encode() ([]byte, error) {
+	s, well := h.Setup, board.NewWell(h.Setup.Board)
+	text, err := json.Marshal(headerFields{
+		Mode: s.Mode.String(), Seed: s.Seed, Level: s.Level, Relaxed: s.Relaxed, Alone: s.Alone,
+		Board: well.Text(), Queue: s.Queue, Started: h.Started.UTC(), Bots: h.Bots, Untimed: h.Untimed,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > maxHeaderBytes {
+		return nil, fmt.Errorf("the queue is too long to record: keep it under %d MiB", maxHeaderBytes>>20)
+	}
+	data := append([]byte(magic), formatVersion, rulesRevision)
+	data = append(binary.LittleEndian.AppendUint32(data, uint32(len(text))), text...)
+	return binary.LittleEndian.AppendUint32(data, crc32.Checksum(data, castagnoli)), nil
+}
+
+// checkPrefix judges a file by its first bytes, before the rest is read.
+func checkPrefix(data []byte) error {
+	switch {
+	case len(data) == 0 || !bytes.HasPrefix([]byte(magic), data[:min(len(data), len(magic))]):
+		return ErrNotRecording
+	case len(data) < prefixSize:
+		return errHeaderCut
+	case data[len(magic)] > formatVersion || data[len(magic)+1] > rulesRevision:
+		return ErrNewer
+	}
+	return nil
+}
+
+// decodeHeader returns the header and the offset of the body.
+func decodeHeader(data []byte) (h Header, body int, err error) {
+	if err := checkPrefix(data); err != nil {
+		return h, 0, err
+	}
+	size := binary.LittleEndian.Uint32(data[prefixSize-4:])
+	if size > maxHeaderBytes {
+		return h, 0, errHeaderBad
+	}
+	end := prefixSize + int(size)
+	if body = end + crc32.Size; body > len(data) {
+		return h, 0, errHeaderCut
+	}
+	var f headerFields
+	if crc32.Checksum(data[:end], castagnoli) != binary.LittleEndian.Uint32(data[end:]) ||
+		json.Unmarshal(data[prefixSize:end], &f) != nil {
+		return h, 0, errHeaderBad
+	}
+	h = Header{
+		Setup:   game.Setup{Seed: f.Seed, Level: f.Level, Relaxed: f.Relaxed, Alone: f.Alone, Queue: f.Queue},
+		Started: f.Started, Bots: f.Bots, Untimed: f.Untimed,
+	}
+	if h.Setup.Mode, err = game.ParseMode(f.Mode); err != nil {
+		return h, 0, ErrNewer
+	}
+	if h.Setup.Board, err = board.Parse(f.Board); err != nil {
+		return h, 0, errHeaderBad
+	}
+	return h, body, nil
+}

@@ -1,0 +1,218 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+	"time"
+
+	"tetris/game"
+)
+
+// ErrLimit is a Recorder's error once its game has outgrown the format.
+var ErrLimit = errors.New("the recording is full and stops here; the game goes on")
+
+const (
+	// maxUnchecked is how much play a crash can lose of a game that is flushed.
+	maxUnchecked = game.Second / 2
+	// batchBytes is how much gathers before it is written without a Flush.
+	batchBytes = 64 << 10
+	// reserveBytes is more than one step and a seal can add, with a long wait before them.
+	reserveBytes = 256
+)
+
+// Recorder writes a match down as it is played. Pass its Step method to the
+// match's Advance and Apply, and end with Finish or Close.
+//
+// A failed write loses nothing: the recorder keeps the whole recording, and
+// each Flush tries again. Step, Finish and Close do nothing on a nil Recorder.
+type Recorder struct {
+	header Header
+	match  *game.Match
+	credit credit
+	limits limits
+	ending Ending
+
+	data   []byte
+	digest digest
+	// waited counts the ticks that data does not hold yet.
+	waited game.Ticks
+	// checkedAt, checkedLocks and checkedBytes are as of the latest check or seal.
+	checkedAt    game.Ticks
+	checkedLocks int
+	checkedBytes int
+
+	out     io.WriteCloser
+	written int
+	// minLocks keeps a game out of the file until it has that many pieces.
+	minLocks int
+	err      error
+}
+
+// NewRecorder records m, which must be as the header's setup starts it.
+// A header without a time gets the present. Nothing is written to out until a
+// piece has locked.
+func NewRecorder(out io.WriteCloser, h Header, m *game.Match) (*Recorder, error) {
+	if h.Started.IsZero() {
+		h.Started = time.Now()
+	}
+	data, err := h.encode()
+	if err != nil {
+		return nil, err
+	}
+	return &Recorder{
+		header: h, match: m, credit: newCredit(&h, m), limits: formatLimits(),
+		data: data, checkedBytes: len(data), out: out, minLocks: 1,
+	}, nil
+}
+
+// Match returns the match that is being recorded.
+func (r *Recorder) Match() *game.Match { return r.match }
+
+// Header returns how the match began.
+func (r *Recorder) Header() Header { return r.header }
+
+// Summary describes the game so far, even beyond a limit.
+func (r *Recorder) Summary() Summary { return r.credit.summary(&r.header, r.match, r.ending) }
+
+// Control says who has a seat now.
+func (r *Recorder) Control(seat game.Seat) Controller { return r.credit.control[seat] }
+
+// Bytes returns the recording so far, whether or not it could be written.
+// Later play leaves them alone, so another goroutine may Parse them.
+func (r *Recorder) Bytes() []byte { return slices.Clip(r.data[:r.checkedBytes]) }
+
+// Step records what has just happened to the match.
+func (r *Recorder) Step(s game.Step) {
+	if r == nil {
+		return
+	}
+	r.credit.step(s)
+	switch {
+	case r.ending != Cut:
+		return
+	case s.Input.Action != game.NoAction:
+		if r.waited > maxInputWait {
+			r.putWait()
+		}
+		r.data, r.waited = append(r.data, packInput(r.waited, s.Seat, s.Input)), 0
+	case s.Seat == r.match.Seats()-1:
+		if r.waited++; r.waited == maxWait {
+			r.putWait()
+		}
+	default:
+		return // The tick is told once for each seat.
+	}
+	if locks(r.match) != r.checkedLocks {
+		r.putCheck()
+	}
+	r.sealIfDue()
+	if r.checkedBytes-r.written >= batchBytes && r.err == nil {
+		r.write()
+	}
+}
+
+// SetControl records that a seat has changed hands.
+func (r *Recorder) SetControl(seat game.Seat, who Controller) {
+	if r.credit.control[seat] != who {
+		r.credit.hand(r.match, seat, who)
+		r.putMark(packControl(seat, who))
+	}
+}
+
+// MarkHint records that the player has seen a hint.
+func (r *Recorder) MarkHint() {
+	if !r.credit.hinted {
+		r.credit.hinted = true
+		r.putMark(opHint)
+		// A crash must not be a way to have the hint and keep the rank.
+		if r.ending == Cut {
+			r.putCheck()
+		}
+	}
+}
+
+// Flush makes the game safe from a crash, but for its last half second. It is
+// cheap enough for every frame. It returns ErrLimit, or why the file is behind.
+func (r *Recorder) Flush() error {
+	if r.ending == Cut && r.match.Game(0).Stats().Ticks-r.checkedAt >= maxUnchecked {
+		r.putCheck()
+	}
+	if r.write(); r.err == nil && r.ending == AtLimit {
+		return ErrLimit
+	}
+	return r.err
+}
+
+// Finish ends the game where it stands and closes the file.
+func (r *Recorder) Finish() error { return r.close(Finished) }
+
+// Close closes the file. A game that is not over can be continued.
+// Closing again does nothing.
+func (r *Recorder) Close() error { return r.close(Left) }
+
+func (r *Recorder) close(ending Ending) error {
+	if r == nil || r.out == nil {
+		return nil
+	}
+	r.putSeal(ending)
+	r.write()
+	r.err, r.out = cmp.Or(r.err, r.out.Close()), nil
+	return r.err
+}
+
+func (r *Recorder) write() {
+	if r.out != nil && r.written < r.checkedBytes && r.checkedLocks >= r.minLocks {
+		var n int
+		n, r.err = r.out.Write(r.data[r.written:r.checkedBytes])
+		r.written += n
+	}
+}
+
+func (r *Recorder) sealIfDue() {
+	first, last := r.match.Game(0).Stats(), r.match.Game(r.match.Seats()-1).Stats()
+	switch {
+	case r.match.Over():
+		r.putSeal(Finished)
+	case first.Ticks >= r.limits.ticks, max(first.Pieces, last.Pieces) >= r.limits.pieces,
+		len(r.data) >= r.limits.bytes-reserveBytes:
+		r.putSeal(AtLimit)
+	}
+}
+
+func (r *Recorder) putWait() {
+	if r.waited > 0 {
+		r.data, r.waited = append(r.data, opWait, byte(r.waited)), 0
+	}
+}
+
+func (r *Recorder) putMark(op byte) {
+	if r.ending == Cut {
+		r.putWait()
+		r.data = append(r.data, op)
+		r.sealIfDue()
+	}
+}
+
+func (r *Recorder) putCheck() {
+	r.putWait()
+	check := r.digest.check(r.data, r.match)
+	r.data = append(r.data, check[:]...)
+	r.noteChecked()
+}
+
+func (r *Recorder) putSeal(ending Ending) {
+	if r.ending != Cut {
+		return
+	}
+	r.putWait()
+	r.data = append(r.data, opSeal, byte(ending))
+	r.data = append(r.data, r.digest.seal(r.data, r.match)...)
+	r.ending = ending
+	r.noteChecked()
+}
+
+func (r *Recorder) noteChecked() {
+	r.checkedAt, r.checkedLocks, r.checkedBytes = r.match.Game(0).Stats().Ticks, locks(r.match), len(r.data)
+}

@@ -1,0 +1,133 @@
+package replay
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"tetris/game"
+)
+
+// stopDistance is the most operations and ticks that a seek has to play.
+const stopDistance = 8192
+
+// fault is what is wrong with a file at some place.
+type fault string
+
+const (
+	sound          fault = ""
+	faultMismatch  fault = "the game does not match its check"
+	faultOperation fault = "the file holds something that no game does"
+	faultLimit     fault = "the game is longer than a recording may be"
+)
+
+// verifier is a cursor that takes nothing on trust.
+type verifier struct {
+	Cursor
+	limits limits
+	digest digest
+	// due says that a piece has locked, so a check must come next.
+	due  bool
+	good checkpoint
+}
+
+// checkpoint is the latest check or seal that held.
+type checkpoint struct {
+	offset int
+	digest digest
+	ending Ending
+	pieces int
+}
+
+// verify plays the data through, cuts it back to what its checks vouch for,
+// and leaves stops along the way.
+func (r *Recording) verify(within limits) Ending {
+	v := verifier{Cursor: *r.Cursor(), limits: within}
+	v.good.offset = v.offset
+	found := sound
+	for n := 1; found == sound && v.more(); n++ {
+		if found = v.judge(); found == sound {
+			v.due = v.next(nil).Has(game.Locked)
+		}
+		if n%stopDistance == 0 {
+			r.stops = append(r.stops, v.position)
+		}
+	}
+	sealed := v.good.ending == Finished || v.good.ending == AtLimit || bytes.HasSuffix(r.data, []byte(sealMark))
+	if found == sound && sealed && (v.good.offset < len(r.data) || v.good.ending == Cut) {
+		found = faultMismatch
+	}
+	if found != sound {
+		v.good.ending = Damaged
+		r.Damage = fmt.Errorf("damaged at piece %d: %s", v.good.pieces+1, found)
+	}
+
+	r.data, r.digest = r.data[:v.good.offset], v.good.digest
+	r.stops = slices.DeleteFunc(r.stops, func(p position) bool {
+		return p.offset > v.good.offset || p.offset == v.good.offset && p.waited > 0
+	})
+	end := Cursor{recording: r, position: *r.end()}
+	for end.more() {
+		end.next(nil)
+	}
+	r.stops = append(r.stops, end.position)
+	return v.good.ending
+}
+
+// judge looks at the operation that the cursor is about to carry out.
+func (v *verifier) judge() fault {
+	data := v.recording.data
+	op := data[v.offset]
+	switch {
+	case v.good.ending == Finished || v.good.ending == AtLimit:
+		return faultOperation
+	case op >= opCheck:
+		check := v.digest.check(data[:v.offset], &v.match)
+		return v.vouch(check[:], v.offset, Cut)
+	case v.due:
+		return faultMismatch
+	case op == opSeal:
+		ending := Ending(data[v.offset+1])
+		if ending < Left || ending > AtLimit {
+			return faultOperation
+		}
+		return v.vouch(v.digest.seal(data[:v.offset+2], &v.match), v.offset+2, ending)
+	case op <= opWait:
+		return v.judgePlay(op)
+	case isControl(op):
+		if seat, _ := unpackControl(op); seat < v.match.Seats() {
+			return sound
+		}
+	case op == opHint || op == opBranch:
+		return sound
+	}
+	return faultOperation
+}
+
+// judgePlay looks at a wait or an input.
+func (v *verifier) judgePlay(op byte) fault {
+	wait, seat, _ := unpackInput(op)
+	if op == opWait {
+		wait = game.Ticks(v.recording.data[v.offset+1])
+	}
+	switch {
+	case v.match.Over() || seat >= v.match.Seats() || op == opWait && wait == 0:
+		return faultOperation
+	case v.waited < wait && v.match.Game(0).Stats().Ticks >= v.limits.ticks:
+		return faultLimit
+	}
+	return sound
+}
+
+// vouch moves the checkpoint on if the file has the wanted bytes at the offset.
+func (v *verifier) vouch(want []byte, offset int, ending Ending) fault {
+	if !bytes.HasPrefix(v.recording.data[offset:], want) {
+		return faultMismatch
+	}
+	pieces := v.match.Game(0).Stats().Pieces
+	if max(pieces, v.match.Game(v.match.Seats()-1).Stats().Pieces) > v.limits.pieces {
+		return faultLimit
+	}
+	v.good = checkpoint{offset: offset + len(want), digest: v.digest, ending: ending, pieces: pieces}
+	return sound
+}
