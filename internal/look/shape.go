@@ -86,7 +86,7 @@ func raster(size int, at func(x, y float64) color.NRGBA) *image.RGBA {
 
 // stencil returns the shape in white, to be tinted.
 func (s shape) stencil(size int) *image.RGBA {
-	return raster(size, func(x, y float64) color.NRGBA { return Fade(rgb(0xffffff), s.cover(x, y, size)) })
+	return raster(size, func(x, y float64) color.NRGBA { return Fade(White, s.cover(x, y, size)) })
 }
 
 // Ring returns a white circle, 2*radius pixels across, whose quarters are the

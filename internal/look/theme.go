@@ -86,6 +86,9 @@ var palettes = [...]Palette{
 	},
 }
 
+// White is the tint that changes nothing, and the colour of a glint.
+var White = rgb(0xffffff)
+
 func rgb(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
 }

@@ -21,13 +21,13 @@ type Style struct {
 // the gap between blocks left transparent. None is garbage.
 func (s Style) Tile(kind piece.Kind, size int) *image.RGBA {
 	base := s.Theme.Palette().Pieces[kind]
-	white, black := rgb(0xffffff), rgb(0x000000)
+	black := rgb(0x000000)
 	body, face, mark := blockShape(size), box(0.17, 0.17, 0.83, 0.83, 0.07), pattern(kind)
 	return raster(size, func(x, y float64) color.NRGBA {
 		c := base
 		if s.Theme != Contrast {
-			rim := Mix(Mix(base, white, 0.42), Mix(base, black, 0.30), (y*3+x)/4)
-			c = Mix(rim, Mix(Mix(base, white, 0.10), Mix(base, black, 0.06), y), face.cover(x, y, size))
+			rim := Mix(Mix(base, White, 0.42), Mix(base, black, 0.30), (y*3+x)/4)
+			c = Mix(rim, Mix(Mix(base, White, 0.10), Mix(base, black, 0.06), y), face.cover(x, y, size))
 		}
 		if s.Patterns && mark != nil {
 			c = Mix(c, black, 0.72*mark.cover(x, y, size))

@@ -1,0 +1,53 @@
+package view
+
+import (
+	"image/color"
+
+	"tetris/game"
+	"tetris/internal/canvas"
+	"tetris/internal/look"
+	"tetris/piece"
+)
+
+// KeypadHeight is the height that suits a keypad.
+const KeypadHeight = 76
+
+// Keypad shows which actions are being pressed. The zero value has none lit.
+type Keypad struct{ lit [game.Hold + 1]game.Ticks }
+
+const litTicks = 8
+
+var actionSymbols = [...]look.Symbol{
+	game.Left: look.Left, game.Right: look.Right, game.Down: look.Down, game.Drop: look.Drop,
+	game.TurnLeft: look.TurnLeft, game.TurnRight: look.TurnRight, game.Flip: look.Flip, game.Hold: look.Swap,
+}
+
+// Press lights an action's key for a moment.
+func (k *Keypad) Press(a game.Action) { k.lit[a] = litTicks }
+
+// Tick lets a sixtieth of a second pass.
+func (k *Keypad) Tick() {
+	for a := range k.lit {
+		k.lit[a] = max(0, k.lit[a]-1)
+	}
+}
+
+// Draw draws the keys that a rule set has, lit in the given colour.
+func (k *Keypad) Draw(c *canvas.Canvas, r canvas.Rect, system piece.System, accent color.NRGBA) {
+	const gap, radius = 4, 7
+	layout := [2][]game.Action{{game.TurnLeft, game.Drop, game.TurnRight}, {game.Left, game.Down, game.Right}}
+	if system == piece.Modern {
+		layout[0], layout[1] = append(layout[0], game.Flip), append(layout[1], game.Hold)
+	}
+	for i, row := range layout {
+		for j, action := range row {
+			key, fill, ink := r.Row(i, len(layout), gap).Column(j, len(row), gap), c.Well, c.Muted
+			if glow := float64(k.lit[action]) / (litTicks / 2); glow > 0 {
+				fill, ink = look.Mix(c.Well, accent, glow), look.Mix(c.Muted, c.OnAccent, glow)
+			}
+			c.Fill(key, radius, fill)
+			c.Stroke(key, radius, 1, c.Line)
+			c.Symbol(key.Centred(20, 20), actionSymbols[action], ink)
+		}
+	}
+}

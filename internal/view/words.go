@@ -1,0 +1,72 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/canvas"
+	"tetris/internal/look"
+	"tetris/internal/phrase"
+	"tetris/piece"
+)
+
+const wordTicks = 66
+
+// clearNames is indexed by the rows cleared.
+var clearNames = [...]string{"", "Single", "Double", "Triple", "Tetris"}
+
+// words is the praise for the latest lock that earned any.
+type words struct {
+	lines []string // the headline first
+	tint  piece.Kind
+	left  game.Ticks
+}
+
+func (w *words) announce(g *game.Game, events game.Events) {
+	l := g.LastLock()
+	var lines []string
+	add := func(earned bool, line string) {
+		if earned {
+			lines = append(lines, strings.ToUpper(strings.TrimSpace(line)))
+		}
+	}
+	cleared := clearNames[l.Cleared.Count()]
+	add(l.Perfect, "Perfect clear")
+	add(l.Spin == board.FullSpin, "T-spin "+cleared)
+	add(l.Spin == board.MiniSpin, "Mini T-spin "+cleared)
+	add(l.Cleared.Count() == len(clearNames)-1, cleared)
+	add(l.BackToBack, "Back-to-back")
+	add(l.Combo > 0, fmt.Sprintf("Combo %d", l.Combo))
+	add(events.Has(game.LevelRose), fmt.Sprintf("%s %d", phrase.Level(g.Mode()), g.Stats().Level))
+	if lines != nil {
+		*w = words{lines: lines, tint: l.Piece.Kind, left: wordTicks}
+	}
+}
+
+// drawWords floats the words in the upper well, behind the piece in play.
+func (e *Effects) drawWords(c *canvas.Canvas, g Grid) {
+	const fadeIn, fadeOut, padding = 5, 14, 10
+	if e == nil || e.words.left == 0 {
+		return
+	}
+	w := &e.words
+	arrived := min(1, float64(wordTicks-w.left+1)/fadeIn)
+	opacity := min(arrived, float64(w.left)/fadeOut)
+	width := c.Measure(canvas.Heading, w.lines[0])
+	for _, line := range w.lines[1:] {
+		width = max(width, c.Measure(canvas.Caption, line))
+	}
+	height := canvas.Heading.Leading() + float64(len(w.lines)-1)*canvas.Caption.Leading()
+	plate := g.band(13, 16).Centred(min(width+4*padding, board.Width*g.size), height+2*padding).Moved(0, 12*(1-arrived))
+
+	c.Fill(plate, canvas.CardRadius, look.Fade(look.Mix(c.Well, c.Pieces[w.tint], 0.14), 0.85*opacity))
+	c.Stroke(plate, canvas.CardRadius, 2, look.Fade(c.Pieces[w.tint], opacity))
+	plate = plate.Inset(padding, padding)
+	font := canvas.Heading
+	for _, line := range w.lines {
+		c.Write(plate.CutTop(font.Leading()), font, canvas.Centre, look.Fade(c.Text, opacity), line)
+		font = canvas.Caption
+	}
+}
