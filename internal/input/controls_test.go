@@ -1,0 +1,107 @@
+package input
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func newControls() *Controls { return NewControls(new(DefaultConfig())) }
+
+func TestPullingOutAGamepadInterrupts(t *testing.T) {
+	c := newControls()
+	for i, step := range []struct {
+		pads        int
+		interrupted bool
+	}{{0, false}, {1, false}, {2, false}, {1, true}, {1, false}, {0, true}} {
+		if c.Update(Frame{Pads: step.pads}); c.Interrupted() != step.interrupted {
+			t.Errorf("step %d: interrupted is %v", i, c.Interrupted())
+		}
+	}
+}
+
+func TestMenusRepeatAfterAPause(t *testing.T) {
+	c := newControls()
+	var ticks []int
+	for tick := range 30 {
+		if c.Update(Hold(StickDown)); c.Repeated(Down) {
+			ticks = append(ticks, tick)
+		}
+	}
+	if want := []int{0, 20, 24, 28}; !slices.Equal(ticks, want) {
+		t.Errorf("repeated at ticks %v, want %v", ticks, want)
+	}
+}
+
+func TestShiftTurnsTabRound(t *testing.T) {
+	c := newControls()
+	if c.Update(Tap(KeyTab)); !c.Pressed(NextControl) || c.Pressed(PreviousControl) {
+		t.Error("Tab does not go on")
+	}
+	if c.Update(Hold(KeyShift, KeyTab)); c.Pressed(NextControl) || !c.Pressed(PreviousControl) {
+		t.Error("Shift and Tab do not go back")
+	}
+}
+
+func TestACapturedPressDoesNothingElse(t *testing.T) {
+	c := newControls()
+	c.Capture(true)
+	c.Update(Hold("M"))
+	if b, ok := c.Captured(); b != "M" || !ok || c.Pressed(Mute) {
+		t.Errorf("captured %q, and mute is %v", b, c.Pressed(Mute))
+	}
+	if c.Update(Tap("M")); !c.Pressed(Mute) {
+		t.Error("the capture did not end")
+	}
+}
+
+func TestWhatTakesAGameBackFromTheRobot(t *testing.T) {
+	want := []Button{"A", KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace}
+	got := slices.DeleteFunc(Keyboard.Buttons(), func(b Button) bool {
+		c := newControls()
+		c.Update(Tap(b))
+		return !c.TakesOver()
+	})
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestLabelsFollowTheLayoutAndTheDevice(t *testing.T) {
+	c := newControls()
+	if c.Update(Frame{Labels: map[Button]string{"A": "Q"}}); c.Label(Autoplay) != "Q" {
+		t.Errorf("on a French keyboard autoplay is %q", c.Label(Autoplay))
+	}
+	if c.Update(Tap(PadStart)); c.Label(Autoplay) != "(Y)" || c.Label(Mute) != "M" {
+		t.Errorf("on a gamepad autoplay is %q and mute %q", c.Label(Autoplay), c.Label(Mute))
+	}
+}
+
+func TestOnlyRebindingMakesAClash(t *testing.T) {
+	b := DefaultConfig().Bindings
+	for _, cmd := range Bindable() {
+		for _, button := range slices.Concat(b.of(Keyboard, cmd), b.of(Gamepad, cmd)) {
+			if other, clashes := b.Clash(cmd, button); clashes {
+				t.Errorf("%s is both %s and %s", button, cmd.Title(), other.Title())
+			}
+		}
+	}
+	if other, _ := b.Clash(HoldPiece, "A"); other != Autoplay {
+		t.Errorf("A for hold clashes with %s", other.Title())
+	}
+	if other, _ := b.Clash(Mute, KeyEnter); other != Confirm {
+		t.Errorf("Enter for mute clashes with %s", other.Title())
+	}
+}
+
+func TestButtonsAreKnownByNameOrLabelInAnyCase(t *testing.T) {
+	for _, d := range []Device{Keyboard, Gamepad} {
+		for _, b := range d.Buttons() {
+			for _, name := range []string{strings.ToLower(string(b)), strings.ToUpper(b.Label())} {
+				if got, err := d.Parse(name); got != b || got.Device() != d {
+					t.Errorf("%q gives %q, %v", name, got, err)
+				}
+			}
+		}
+	}
+}

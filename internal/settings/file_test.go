@@ -1,0 +1,231 @@
+package settings
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+
+	"tetris/internal/input"
+	"tetris/internal/look"
+)
+
+func load(t testing.TB, text string) *File {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "settings.toml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return Load(path)
+}
+
+func contents(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func save(t testing.TB, f *File) string {
+	t.Helper()
+	if err := f.Save(); err != nil {
+		t.Fatal(err)
+	}
+	return contents(t, f.Path())
+}
+
+// Players' files use these names, so they must never change.
+func TestTheDefaultFileKeepsItsNames(t *testing.T) {
+	f := Load(filepath.Join("testdata", "default.toml"))
+	if want := contents(t, f.Path()); f.TOML() != want || f.Settings != Default() || f.Problems() != nil {
+		t.Errorf("problems %v, and the defaults are now:\n%s", f.Problems(), f.TOML())
+	}
+}
+
+func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
+	const text = "[handling]\ndas_ms = 83.5\n[display]\ntheme = \"light\"\n[keys]\nhold = [\"Tab\", \"Q\"]\nflip = [\"W\"]\n"
+	want := Default()
+	want.Input.DAS, want.Theme = 83500*time.Microsecond, look.Light
+	want.Input.Bindings[input.Keyboard][input.HoldPiece] = input.Binding{input.KeyTab, "Q"}
+	want.Input.Bindings[input.Keyboard][input.Flip] = input.Binding{"W"}
+	utf16 := func(order unicode.Endianness) string {
+		encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		return encoded
+	}
+	for name, variant := range map[string]string{
+		"plain":            text,
+		"CRLF":             strings.ReplaceAll(text, "\n", "\r\n"),
+		"byte-order mark":  "\ufeff" + text,
+		"UTF-16LE":         utf16(unicode.LittleEndian),
+		"UTF-16BE":         utf16(unicode.BigEndian),
+		"upper case":       strings.ToUpper(text),
+		"lower case":       strings.ToLower(text),
+		"no last newline":  strings.TrimSpace(text),
+		"Latin-1 comment":  "# r\xe9glages\n" + text,
+		"other TOML forms": "Handling.das_ms = 83.5 # quick\n  [ display ]\n\t'theme'='light'\n[keys]\nhold = [\n 'Tab', # near\n 'Q',\n]\nflip = 'W'",
+	} {
+		f := load(t, variant)
+		if f.Settings != want || f.Problems() != nil {
+			t.Errorf("%s: problems %v, settings:\n%s", name, f.Problems(), f.TOML())
+		}
+		f.Ghost, f.Theme = false, look.Contrast
+		if saved := save(t, f); Load(f.Path()).Settings != f.Settings {
+			t.Errorf("%s was saved as:\n%s", name, saved)
+		}
+	}
+}
+
+func TestAFaultyLineIsNamedAndTheRestCount(t *testing.T) {
+	for lines, want := range map[string]string{
+		"[handling]\ndas_ms = 9000":          "line 2: das_ms cannot be 9000: use a plain number from 0 to 500 milliseconds",
+		"[handling]\ndas_ms = 90ms":          "line 2: das_ms cannot be 90ms",
+		"[handling]\narr_ms = nan":           "line 2: arr_ms cannot be nan",
+		"[handling]\narr_ms = -1":            "line 2: arr_ms cannot be -1",
+		"[handling]\narr_ms =":               "line 2: arr_ms cannot be empty",
+		"[handling]\nsoft_drop = 2.5":        "line 2: soft_drop cannot be 2.5: use a whole number from 0 to 40",
+		"[display]\n\nghost = no":            "line 3: ghost cannot be no: use true or false",
+		"[display]\ntheme = \"pink\"":        `line 2: theme cannot be "pink": use "dark", "light" or "contrast"`,
+		"[display]\ntheme = \"light":         `line 2: theme cannot be "light`,
+		"[keys]\nhold = [\"Hyper\"]":         `line 2: hold cannot be ["Hyper"]: unknown key "Hyper"`,
+		"[keys]\nhold = [\"Q\"":              `line 2: hold cannot be ["Q": use up to 3 names`,
+		"[keys]\nhold = ['Q','W','E','T']":   "use up to 3 names",
+		"[gamepad]\nhold = [\"Q\"]":          `unknown gamepad button "Q"`,
+		"[display]\nsparkle = true":          "line 2: unknown setting sparkle is kept",
+		"das_ms = 100":                       "line 1: das_ms has no effect here: move it under [handling]",
+		"[display":                           "line 1: expected ']'",
+		"my settings":                        "line 1: expected '=' after key",
+		"[display]\nghost=false\nGhost=true": "line 3: ghost is also set on line 2",
+	} {
+		f := load(t, lines+"\n[sound]\nmusic = 7\n")
+		rest := Default()
+		rest.MusicVolume = 7
+		if p := f.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), want) || f.Settings != rest {
+			t.Errorf("%q: got %v, want %q and only the music changed", lines, p, want)
+		}
+	}
+}
+
+func TestAClashIsPointedOut(t *testing.T) {
+	const want = `line 2: A is both "Hold" and "Autoplay"`
+	if p := load(t, "[keys]\nhold = ['a']").Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), want) {
+		t.Errorf("got %v, want %s", p, want)
+	}
+}
+
+func TestNonsenseGivesFewMessages(t *testing.T) {
+	p := load(t, strings.Repeat("lorem ipsum\n", 1000)).Problems()
+	if len(p) != maxProblems+1 || !strings.Contains(p[maxProblems].Error(), "992 more") {
+		t.Errorf("got %d problems, ending with %v", len(p), p[len(p)-1])
+	}
+}
+
+func TestSavingChangesOnlyWhatChanged(t *testing.T) {
+	const before = `# mine
+[Handling]
+DAS_ms = 100   # as in my other game
+arr_ms = fast
+soft_drop = 99
+oops
+[display] # looks
+sparkle = true
+
+[keys]
+hold = [
+  "Q",
+]
+`
+	const after = `# mine
+[Handling]
+DAS_ms = 50   # as in my other game
+# arr_ms = fast
+arr_ms = 0
+soft_drop = 99
+oops
+[display] # looks
+sparkle = true
+# Show where the piece will land: true or false.
+ghost = false
+
+[keys]
+hold = ["W"]
+
+[sound]
+# Silence both: true or false.
+muted = true
+`
+	for _, newline := range []string{"\n", "\r\n"} {
+		f := load(t, strings.ReplaceAll(before, "\n", newline))
+		f.Input.DAS, f.Input.ARR, f.Ghost, f.Muted = 50*time.Millisecond, 0, false, true
+		f.Input.Bindings[input.Keyboard][input.HoldPiece] = input.Binding{"W"}
+		if got := save(t, f); got != strings.ReplaceAll(after, "\n", newline) {
+			t.Errorf("saved:\n%s", got)
+		}
+	}
+}
+
+func TestTwoCopiesKeepEachOthersChanges(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new", "settings.toml")
+	one, other := Load(path), Load(path)
+	one.Ghost, other.Muted = false, true
+	save(t, one)
+	save(t, other)
+	if f := Load(path); f.Ghost || !f.Muted {
+		t.Errorf("the file holds:\n%s", f.TOML())
+	}
+}
+
+func TestResetMendsFaultyValuesAndKeepsTheRest(t *testing.T) {
+	f := load(t, "# mine\n[handling]\ndas_ms = 9000\narr_ms = 0\n")
+	f.Reset()
+	text := save(t, f)
+	if f = Load(f.Path()); f.Settings != Default() || f.Problems() != nil || !strings.HasPrefix(text, "# mine\n") {
+		t.Errorf("problems %v in:\n%s", f.Problems(), text)
+	}
+	if err := toml.Unmarshal([]byte(text), new(map[string]any)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAFileThatCannotBeReadIsNeverOverwritten(t *testing.T) {
+	for _, text := range []string{"\x00\x01\x02", strings.Repeat("#", maxSize+1)} {
+		f := load(t, text)
+		f.Muted = true
+		if len(f.Problems()) != 1 || f.Save() == nil || contents(t, f.Path()) != text {
+			t.Errorf("a file of %d bytes: problems %v, and it was saved over", len(text), f.Problems())
+		}
+	}
+}
+
+func TestSavingFollowsALink(t *testing.T) {
+	target, link := load(t, "").Path(), filepath.Join(t.TempDir(), "link.toml")
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	f := Load(link)
+	f.Muted = true
+	if save(t, f); !Load(target).Muted {
+		t.Error("the link's target was not changed")
+	}
+}
+
+// Whatever a file has in it, what is saved into it is what it then gives.
+func FuzzSaveReadsBack(f *testing.F) {
+	f.Add("[handling]\narr_ms = [1,\n2]\r\nx = '''\n[sound]\n'''\n[[keys]]\nsound.music=")
+	f.Add("[display\ntheme = {a=1} #")
+	f.Fuzz(func(t *testing.T, text string) {
+		file := &File{Settings: Default()}
+		file.read(text)
+		file.saved = new(file.Settings)
+		file.Input.ARR, file.Theme, file.MusicVolume = time.Millisecond, look.Light, 3
+		saved, again := file.withChanges(text), Default()
+		if again.read(saved); again != file.Settings {
+			t.Fatalf("%q was saved as %q", text, saved)
+		}
+	})
+}
