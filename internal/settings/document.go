@@ -19,6 +19,10 @@ type statement struct {
 	fault error
 }
 
+func withPlainNewlines(text string) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+}
+
 // scan splits a file into statements. Unlike a TOML decoder it goes on after a
 // broken line, so that one slip does not cost the player every setting.
 func scan(text string) (statements []statement) {

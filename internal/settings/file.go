@@ -81,7 +81,7 @@ func (f *File) Save() error {
 
 func (f *File) withChanges(text string) string {
 	crlf := strings.Contains(text, "\r\n")
-	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = withPlainNewlines(text)
 	var before []section
 	if f.saved != nil {
 		before = f.saved.sections()

@@ -49,9 +49,9 @@ func TestTheDefaultFileKeepsItsNames(t *testing.T) {
 }
 
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
-	const text = "[handling]\ndas_ms = 83.5\n[display]\ntheme = \"light\"\n[keys]\nhold = [\"Tab\", \"Q\"]\nflip = [\"W\"]\n"
+	const text = "[handling]\ndas_ms = 83.5\n[display]\ntheme = \"light\"\npatterns = true\n[keys]\nhold = [\"Tab\", \"Q\"]\nflip = [\"W\"]\n"
 	want := Default()
-	want.Input.DAS, want.Theme = 83500*time.Microsecond, look.Light
+	want.Input.DAS, want.Theme, want.Patterns = 83500*time.Microsecond, look.Light, true
 	want.Input.Bindings[input.Keyboard][input.HoldPiece] = input.Binding{input.KeyTab, "Q"}
 	want.Input.Bindings[input.Keyboard][input.Flip] = input.Binding{"W"}
 	utf16 := func(order unicode.Endianness) string {
@@ -61,6 +61,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for name, variant := range map[string]string{
 		"plain":            text,
 		"CRLF":             strings.ReplaceAll(text, "\n", "\r\n"),
+		"CR":               "# mine\r" + strings.ReplaceAll(text, "\n", "\r"),
 		"byte-order mark":  "\ufeff" + text,
 		"UTF-16LE":         utf16(unicode.LittleEndian),
 		"UTF-16BE":         utf16(unicode.BigEndian),
@@ -68,7 +69,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"lower case":       strings.ToLower(text),
 		"no last newline":  strings.TrimSpace(text),
 		"Latin-1 comment":  "# r\xe9glages\n" + text,
-		"other TOML forms": "Handling.das_ms = 83.5 # quick\n  [ display ]\n\t'theme'='light'\n[keys]\nhold = [\n 'Tab', # near\n 'Q',\n]\nflip = 'W'",
+		"other TOML forms": "Handling.das_ms = 83.5 # quick\n  [ display ]\n\t'theme'='light'\npatterns=true\n[keys]\nhold = [\n 'Tab', # near\n 'Q',\n]\nflip = 'W'",
 	} {
 		f := load(t, variant)
 		if f.Settings != want || f.Problems() != nil {

@@ -18,7 +18,7 @@ type problem struct {
 func (s *Settings) read(text string) (problems []problem) {
 	sections := s.sections()
 	setAt := map[*option]int{}
-	for _, st := range scan(text) {
+	for _, st := range scan(withPlainNewlines(text)) {
 		o := find(sections, st.table, st.key)
 		err := apply(sections, o, st)
 		if err == nil && o != nil {

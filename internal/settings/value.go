@@ -39,7 +39,7 @@ func (t toggle) format() string { return strconv.FormatBool(*t.field) }
 func (toggle) allowed() string { return "true or false" }
 
 func (t toggle) parse(text string) error {
-	on, ok := decode[bool](text)
+	on, ok := decode[bool](strings.ToLower(text))
 	if !ok {
 		return refuse(t)
 	}
