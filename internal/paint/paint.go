@@ -16,10 +16,14 @@ import (
 
 // Painter paints canvases. The zero value is ready to use.
 type Painter struct {
+	// history is what target shows.
 	history canvas.History
-	style   look.Style
-	stamps  stamps
-	fonts   [canvas.Weights]*text.GoTextFaceSource
+	target  *ebiten.Image
+	bounds  image.Rectangle
+
+	style  look.Style
+	stamps stamps
+	fonts  [canvas.Weights]*text.GoTextFaceSource
 }
 
 // Paint draws the whole of a canvas.
@@ -29,9 +33,12 @@ func (p *Painter) Paint(dst *ebiten.Image, c *canvas.Canvas) {
 }
 
 // Refresh draws only what differs from the canvas of the last call, which dst
-// must still show. It leaves dst untouched if nothing does.
+// must still show unless it is a new image. It leaves dst untouched if nothing does.
 func (p *Painter) Refresh(dst *ebiten.Image, c *canvas.Canvas) {
 	p.adopt(c.Style())
+	if dst != p.target || dst.Bounds() != p.bounds {
+		p.target, p.bounds, p.history = dst, dst.Bounds(), canvas.History{}
+	}
 	for _, region := range p.history.Damage(c.Marks()) {
 		part := dst.RecyclableSubImage(region)
 		p.region(part, c.Marks())

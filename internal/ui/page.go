@@ -8,8 +8,9 @@ import (
 
 // The frame that screens share.
 const (
-	Margin       = 40 // from the page's sides
-	FooterHeight = 44
+	Margin        = 40 // from the page's sides
+	FooterHeight  = 44
+	DialogPadding = 24
 )
 
 // Header draws a screen's title beside a button that leads back. It returns
@@ -31,12 +32,11 @@ func (u *UI) Header(title string) (body canvas.Rect, back bool) {
 
 // Dialog veils the page and draws a card in its middle. It returns the room on the card.
 func (u *UI) Dialog(w, h float64) canvas.Rect {
-	const padding = 24
 	u.Dim()
 	card := canvas.Page().Centred(w, h)
 	u.Card(card)
 	u.Stroke(card, canvas.CardRadius, 1, u.Line)
-	return card.Inset(padding, padding)
+	return card.Inset(DialogPadding, DialogPadding)
 }
 
 // Hint is some keys and what they do.
@@ -84,7 +84,9 @@ func (u *UI) Footer(hints ...Hint) {
 
 const keyHeight, keyGap = 24, 4
 
-func (u *UI) keyWidth(label string) float64 { return max(keyHeight, u.Measure(canvas.Caption, label)+14) }
+func (u *UI) keyWidth(label string) float64 {
+	return max(keyHeight, u.Measure(canvas.Caption, label)+14)
+}
 
 // KeysWidth returns the width that Keys takes.
 func (u *UI) KeysWidth(labels []string) (width float64) {

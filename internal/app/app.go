@@ -1,0 +1,125 @@
+// Package app runs the screens. Each tick it takes a frame of input, lets the
+// top scene of a stack act on it, and leaves a picture on its canvas.
+//
+// It knows no window library: package window joins it to a real one, and tests
+// drive it with frames of their own.
+package app
+
+import (
+	"image"
+
+	"tetris/internal/canvas"
+	"tetris/internal/input"
+	"tetris/internal/look"
+	"tetris/internal/settings"
+	"tetris/internal/sound"
+	"tetris/internal/ui"
+)
+
+// App is the stack of scenes and all that they share.
+type App struct {
+	Controls *input.Controls
+	Settings *settings.File
+	Sound    *sound.Mixer
+	Screens  Screens
+
+	canvas canvas.Canvas
+	ui     *ui.UI
+	stack  []*layer
+	// changes wait for the scene that asked for them to return.
+	changes []func()
+	toasts  toasts
+}
+
+// New returns an app without scenes. Set Screens and Push one before the first Tick.
+func New(file *settings.File) *App {
+	a := &App{Controls: input.NewControls(&file.Input), Settings: file, Sound: sound.NewMixer()}
+	a.ui = ui.New(&a.canvas, a.Controls)
+	for _, problem := range file.Problems() {
+		a.Warn(problem)
+	}
+	return a
+}
+
+// Tick runs a sixtieth of a second in a window of the given pixels.
+func (a *App) Tick(frame input.Frame, window image.Rectangle) {
+	a.Controls.Update(frame)
+	if frame.Closing {
+		a.Quit()
+	}
+	if a.applyChanges(); a.Done() {
+		return
+	}
+	a.obeyGlobalKeys()
+	if frame.Dropped != nil {
+		a.Push(a.Screens.Dropped(frame.Dropped))
+	}
+	if len(a.changes) == 0 {
+		a.top().Update()
+	}
+	if a.applyChanges(); a.Done() {
+		return
+	}
+	a.draw(window)
+	a.applyChanges()
+	a.Sound.SetVolumes(a.Settings.Volumes())
+}
+
+// Canvas returns the picture that the last Tick drew.
+func (a *App) Canvas() *canvas.Canvas { return &a.canvas }
+
+// Done reports whether the last scene has closed.
+func (a *App) Done() bool { return len(a.stack) == 0 }
+
+// Close closes every scene at once, which saves a game in play.
+func (a *App) Close() {
+	a.Quit()
+	a.applyChanges()
+}
+
+// SaveSettings stores the settings, and says so on screen if it cannot.
+func (a *App) SaveSettings() { a.Warn(a.Settings.Save()) }
+
+func (a *App) obeyGlobalKeys() {
+	s := a.Settings
+	switch {
+	case a.Controls.Pressed(input.FullScreen):
+		s.FullScreen = !s.FullScreen
+		a.SaveSettings()
+	case a.Controls.Pressed(input.Mute):
+		s.Muted = !s.Muted
+		a.toasts.withdraw(muteNotice(!s.Muted))
+		a.Say(muteNotice(s.Muted))
+		a.SaveSettings()
+	case a.Controls.Pressed(input.Help):
+		if _, showing := a.top().Scene.(*keySheet); showing {
+			a.Pop()
+		} else {
+			a.ShowKeys()
+		}
+	}
+}
+
+func muteNotice(muted bool) string {
+	if muted {
+		return "Sound off"
+	}
+	return "Sound on"
+}
+
+func (a *App) draw(window image.Rectangle) {
+	a.canvas.Begin(window, look.Style{Theme: a.Settings.Theme, Patterns: a.Settings.Patterns})
+	// Of the dialogs, only the top one shows.
+	for i := len(a.stack) - 1; i > 0 && a.stack[i].isDialog(); i-- {
+		if below := a.stack[i-1]; !below.isDialog() {
+			a.ui.Run(&below.focus, ui.Nothing, below.Draw)
+		}
+	}
+	switch feedback := a.ui.Run(&a.top().focus, ui.Everything, a.top().Draw); {
+	case feedback.Chose:
+		a.Sound.Play(sound.Choose)
+	case feedback.Moved:
+		a.Sound.Play(sound.Focus)
+	}
+	a.toasts.draw(&a.canvas)
+}

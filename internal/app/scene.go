@@ -1,0 +1,101 @@
+package app
+
+import (
+	"io/fs"
+	"slices"
+
+	"tetris/internal/ui"
+)
+
+// Scene is one screen.
+type Scene interface {
+	// Update obeys the keys and lets a tick pass. Only the top scene is updated.
+	Update()
+	// Draw draws the screen. Its controls report the player's choices as they are drawn.
+	Draw(u *ui.UI)
+}
+
+// A scene may have these methods too.
+type (
+	resumer interface{ Resume() } // called when it is on top again
+	closer  interface{ Close() }  // called when it leaves the stack, however that happens
+	dialog  interface{ isDialog() }
+)
+
+// Dialog is embedded by a scene that is drawn over the one below.
+type Dialog struct{}
+
+func (Dialog) isDialog() {}
+
+// Screens makes the scenes that lead to one another, so that none imports another.
+type Screens interface {
+	// Viewer replays the recording in a file.
+	Viewer(path string) Scene
+	// Dropped replays the recording among files that were dropped on the window.
+	Dropped(files fs.FS) Scene
+	Library() Scene
+	Records() Scene
+	Settings() Scene
+}
+
+type layer struct {
+	Scene
+	focus ui.Focus
+}
+
+func (l *layer) isDialog() bool {
+	_, is := l.Scene.(dialog)
+	return is
+}
+
+func (a *App) top() *layer { return a.stack[len(a.stack)-1] }
+
+// Scene returns the scene on top.
+func (a *App) Scene() Scene { return a.top().Scene }
+
+// Push opens a scene over the present one.
+func (a *App) Push(s Scene) {
+	a.changes = append(a.changes, func() { a.stack = append(a.stack, &layer{Scene: s}) })
+}
+
+// Pop closes the top scene.
+func (a *App) Pop() { a.changes = append(a.changes, func() { a.closeDownTo(len(a.stack) - 1) }) }
+
+// Replace closes the top scene and opens another in its place.
+func (a *App) Replace(s Scene) {
+	a.Pop()
+	a.Push(s)
+}
+
+// Home closes all scenes but the first.
+func (a *App) Home() { a.changes = append(a.changes, func() { a.closeDownTo(1) }) }
+
+// Quit closes all scenes.
+func (a *App) Quit() { a.changes = append(a.changes, func() { a.closeDownTo(0) }) }
+
+func (a *App) closeDownTo(depth int) {
+	for len(a.stack) > max(depth, 0) {
+		if s, ok := a.top().Scene.(closer); ok {
+			s.Close()
+		}
+		a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
+	}
+}
+
+func (a *App) applyChanges() {
+	for len(a.changes) > 0 {
+		before, changes := slices.Clone(a.stack), a.changes
+		a.changes = nil
+		for _, change := range changes {
+			change()
+		}
+		// The press that left one scene must not act in the next.
+		a.Controls.Swallow()
+		a.Sound.SetMusic(false)
+		if !a.Done() && slices.Contains(before, a.top()) {
+			if s, ok := a.top().Scene.(resumer); ok {
+				s.Resume()
+			}
+		}
+	}
+}

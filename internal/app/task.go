@@ -1,0 +1,22 @@
+package app
+
+// Task is slow work that runs beside the loop.
+type Task[T any] struct{ result chan T }
+
+// Background starts work in a goroutine of its own.
+func Background[T any](work func() T) Task[T] {
+	t := Task[T]{make(chan T, 1)}
+	go func() { t.result <- work() }()
+	return t
+}
+
+// Take returns the result, once, when it is there. It never waits, and the
+// zero Task never has one.
+func (t Task[T]) Take() (result T, ok bool) {
+	select {
+	case result = <-t.result:
+		return result, true
+	default:
+		return result, false
+	}
+}

@@ -1,0 +1,64 @@
+package app
+
+import (
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/canvas"
+	"tetris/internal/phrase"
+)
+
+// Say shows a notice for a few seconds, on whatever screen.
+func (a *App) Say(text string) { a.toasts.add(toast{text: text}) }
+
+// Warn shows a problem, if there is one, as Say does.
+func (a *App) Warn(problem error) {
+	if problem != nil {
+		a.toasts.add(toast{text: phrase.Capital(problem.Error()), problem: true})
+	}
+}
+
+type toast struct {
+	text    string
+	problem bool
+	shown   game.Ticks
+}
+
+// expired gives a reader a second and a half, and a second for each 20 letters.
+func (t toast) expired() bool {
+	return t.shown > 3*game.Second/2+game.Ticks(len(t.text))*game.Second/20
+}
+
+// toasts is a queue, of which the first few are on show.
+type toasts []toast
+
+func (q *toasts) add(t toast) {
+	const longest = 16
+	if q.withdraw(t.text); len(*q) < longest {
+		*q = append(*q, t)
+	}
+}
+
+func (q *toasts) withdraw(text string) {
+	*q = slices.DeleteFunc(*q, func(t toast) bool { return t.text == text })
+}
+
+// draw stacks the notices down from the top of the page, and ages them by a tick.
+func (q *toasts) draw(c *canvas.Canvas) {
+	const onShow, widest, mostLines, padding = 3, 840, 3, 8
+	*q = slices.DeleteFunc(*q, toast.expired)
+	room := canvas.Page().Inset(0, padding)
+	for i := range min(len(*q), onShow) {
+		t, edge := &(*q)[i], c.Muted
+		if t.shown++; t.problem {
+			edge = c.Danger
+		}
+		width := min(widest, c.Measure(canvas.Body, t.text)+1)
+		height := float64(min(mostLines, len(c.Wrap(canvas.Body, width, t.text))))*canvas.Body.Leading() + 2*padding
+		card := room.CutTop(height).Centred(width+2*canvas.Gap, height)
+		room.CutTop(padding)
+		c.Fill(card, canvas.CardRadius, c.Raised)
+		c.Stroke(card, canvas.CardRadius, 1.5, edge)
+		c.Paragraph(card.Inset(canvas.Gap, padding), canvas.Body, canvas.Centre, c.Text, t.text)
+	}
+}

@@ -1,0 +1,100 @@
+// Package window joins the app to a real window, with Ebitengine: it feeds it
+// the devices each tick, and paints what changed on its canvas.
+package window
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tetris/internal/app"
+	"tetris/internal/canvas"
+	"tetris/internal/device"
+	"tetris/internal/look"
+	"tetris/internal/paint"
+	"tetris/internal/sound"
+)
+
+// Check reports whether a window can be opened.
+func Check() error {
+	if ebiten.Monitor() == nil {
+		return errors.New("there is no display to open a window on; " +
+			"list, verify, review, export, config, sim, bench, train, perft, tbp and match work without one")
+	}
+	return nil
+}
+
+// Run shows the app until it is done or ctx is, and then closes it.
+func Run(ctx context.Context, a *app.App) error {
+	defer a.Close()
+	defer sound.Connect(a.Sound)()
+
+	ebiten.SetWindowTitle("Tetris")
+	ebiten.SetWindowIcon([]image.Image{look.Icon(16), look.Icon(32), look.Icon(48), look.Icon(128)})
+	ebiten.SetWindowSize(firstSize(ebiten.Monitor().Size()))
+	ebiten.SetWindowSizeLimits(canvas.Width/2, canvas.Height/2, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+
+	err := ebiten.RunGameWithOptions(
+		&loop{stop: ctx.Done(), app: a, devices: device.NewReader()},
+		&ebiten.RunGameOptions{X11ClassName: "tetris", X11InstanceName: "tetris"})
+	if err != nil {
+		return fmt.Errorf("the window failed: %w", err)
+	}
+	return nil
+}
+
+// firstSize is the page's own size, or two thirds of it on a small monitor.
+func firstSize(monitorWidth, monitorHeight int) (width, height int) {
+	if monitorWidth < canvas.Width || monitorHeight < canvas.Height {
+		return canvas.Width * 2 / 3, canvas.Height * 2 / 3
+	}
+	return canvas.Width, canvas.Height
+}
+
+// loop is the ebiten.Game.
+type loop struct {
+	stop    <-chan struct{}
+	app     *app.App
+	devices *device.Reader
+	painter paint.Painter
+	pixels  image.Rectangle
+	// fullScreen is what was last asked for. The window manager may differ.
+	fullScreen bool
+}
+
+func (l *loop) Update() error {
+	frame := l.devices.Read()
+	select {
+	case <-l.stop:
+		frame.Closing = true
+	default:
+	}
+	if l.app.Tick(frame, l.pixels); l.app.Done() {
+		return ebiten.Termination
+	}
+	if wanted := l.app.Settings.FullScreen; wanted != l.fullScreen {
+		l.fullScreen = wanted
+		ebiten.SetFullscreen(wanted)
+	}
+	return nil
+}
+
+func (l *loop) Draw(screen *ebiten.Image) { l.painter.Refresh(screen, l.app.Canvas()) }
+
+// LayoutF asks for one pixel for each of the monitor's, so that nothing is stretched.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	width, height = max(1, width*scale), max(1, height*scale)
+	l.pixels = image.Rect(0, 0, int(math.Ceil(width)), int(math.Ceil(height)))
+	return width, height
+}
+
+// Layout is never called, because there is LayoutF.
+func (l *loop) Layout(width, height int) (int, int) { return width, height }
