@@ -1,0 +1,78 @@
+// Package movegen finds the places where a piece can come to rest.
+//
+// There is a Generator for each way of moving: Reachable for keys without
+// gravity, Grounded for keys under instant gravity, and Drops for the straight
+// falls of the research benchmark. None of them uses flip.
+package movegen
+
+import (
+	"tetris/board"
+	"tetris/piece"
+)
+
+// Placement is a resting piece, with the best spin that brings it there.
+type Placement struct {
+	Piece piece.Piece
+	Spin  board.Spin
+}
+
+// Generator appends one placement for each distinct set of cells that the
+// piece can reach from where it is.
+type Generator func(to []Placement, b *board.Board, from piece.Piece) []Placement
+
+// form is a piece in one facing. Within this package a piece's place is the
+// corner of the box around its cells, so facings that look alike coincide.
+type form struct {
+	piece.Shape
+	// twin is the first facing with the same cells.
+	twin piece.Facing
+	// arrivals are the two quarter turns that end in this facing.
+	arrivals [2]arrival
+	// undersides holds the lowest cell of each column.
+	undersides [4]int8
+}
+
+type arrival struct {
+	from piece.Facing
+	turn piece.Turn
+	// kicks are how far each test moves the box.
+	kicks []piece.Cell
+}
+
+var quarterTurns = [2]piece.Turn{piece.Clockwise, piece.Anticlockwise}
+
+var forms = func() (all [piece.Modern + 1][piece.Z + 1][4]form) {
+	for system := range all {
+		for kind := range piece.All.Kinds() {
+			for facing := range piece.Facing(4) {
+				all[system][kind][facing] = newForm(piece.Piece{System: piece.System(system), Kind: kind, Facing: facing})
+			}
+		}
+	}
+	return all
+}()
+
+func newForm(p piece.Piece) form {
+	f := form{Shape: *p.Shape()}
+	for twin := (piece.Piece{System: p.System, Kind: p.Kind}); twin.Shape().Cells != f.Cells; twin.Facing++ {
+		f.twin++
+	}
+	for i := len(f.Cells) - 1; i >= 0; i-- {
+		f.undersides[f.Cells[i].X] = f.Cells[i].Y
+	}
+	for i, turn := range quarterTurns {
+		before := p.Turned(quarterTurns[1-i])
+		a := arrival{from: before.Facing, turn: turn}
+		for _, kick := range before.Kicks(turn) {
+			from, to := before.Corner(), p.Moved(kick.X, kick.Y).Corner()
+			a.kicks = append(a.kicks, piece.Cell{X: to.X - from.X, Y: to.Y - from.Y})
+		}
+		f.arrivals[i] = a
+	}
+	return f
+}
+
+// at returns p's kind in the given facing with its box's corner at x, y.
+func (f *form) at(p piece.Piece, facing piece.Facing, x, y int) piece.Piece {
+	return piece.Piece{System: p.System, Kind: p.Kind, Facing: facing, X: int8(x) - f.Corner.X, Y: int8(y) - f.Corner.Y}
+}
