@@ -2,6 +2,7 @@ package movegen
 
 import (
 	"math/bits"
+	"slices"
 
 	"tetris/board"
 	"tetris/piece"
@@ -29,6 +30,16 @@ func Reachable(to []Placement, b *board.Board, from piece.Piece) []Placement {
 		}
 	}
 	return to
+}
+
+// Uncovered is Reachable without the placements that lie under other cells.
+func Uncovered(to []Placement, b *board.Board, from piece.Piece) []Placement {
+	first := len(to)
+	to = Reachable(to, b, from)
+	kept := slices.DeleteFunc(to[first:], func(placed Placement) bool {
+		return placed.Spin != board.NoSpin || b.Dropped(placed.Piece.Moved(0, board.Height-4-placed.Piece.Y)) != placed.Piece
+	})
+	return to[:first+len(kept)]
 }
 
 // cornered cheaply rules out most places as T-spins: any three corners

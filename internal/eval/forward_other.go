@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package eval
+
+func forward(inputs []Row, features []Feature, output *Row) int32 {
+	return plainForward(inputs, features, output)
+}

@@ -1,0 +1,77 @@
+package eval
+
+// Hidden is the number of units in the network's one hidden layer.
+const Hidden = 32
+
+// Row holds one weight for each hidden unit, with One as 1.0.
+type Row [Hidden]int16
+
+// Aim is what a network was trained to want.
+type Aim struct {
+	// Clears is the reward for a piece, by the rows that it clears.
+	Clears [5]Value
+	// Attack and Dug reward each row of attack sent and of garbage cleared.
+	Attack, Dug Value
+	Outlook
+}
+
+// Net is a judge that has learned what states are worth. Each feature of a
+// state adds its row to the hidden units; those above zero are weighed into
+// the worth.
+type Net struct {
+	Aim Aim
+	// Inputs has a row for each feature. NewNet says how many there are.
+	Inputs []Row
+	Output Row
+}
+
+// NewNet returns a network of zero weights. With spins it also has the
+// features of Modern play: T-spins, hold, the bag and streaks.
+func NewNet(aim Aim, spins bool) *Net {
+	if spins {
+		return &Net{Aim: aim, Inputs: make([]Row, allFeatures)}
+	}
+	return &Net{Aim: aim, Inputs: make([]Row, commonFeatures)}
+}
+
+// Spins reports whether the network has the features of Modern play.
+func (n *Net) Spins() bool { return len(n.Inputs) == int(allFeatures) }
+
+// Outlook implements Judge.
+func (n *Net) Outlook() Outlook { return n.Aim.Outlook }
+
+// Reward implements Judge.
+func (n *Net) Reward(l *Landing) Value {
+	a := &n.Aim
+	if l.Cleared == 0 {
+		return a.Clears[0]
+	}
+	return a.Clears[l.Cleared.Count()] + a.Attack*Value(l.Attack) + a.Dug*Value(l.Dug)
+}
+
+// Worth implements Judge.
+func (n *Net) Worth(s *State) Value {
+	// Without spins a network learns in wells that nothing sticks out of.
+	if over := s.Board.Top() - int(s.Ceiling); over > 0 && !n.Spins() {
+		return n.Aim.Death - One*Value(over)
+	}
+	var f Features
+	f.Describe(s, n.Spins())
+	return Value(forward(n.Inputs, f.List(), &n.Output) >> oneBits)
+}
+
+// plainForward is forward for any processor. It overflows as the vector code
+// does, so that the two agree on every weights file.
+func plainForward(inputs []Row, features []Feature, output *Row) (sum int32) {
+	for unit := 0; unit < Hidden; unit += 4 {
+		var a, b, c, d int16
+		for _, feature := range features {
+			weights := inputs[feature][unit : unit+4]
+			a, b, c, d = a+weights[0], b+weights[1], c+weights[2], d+weights[3]
+		}
+		for i, hidden := range [...]int16{a, b, c, d} {
+			sum += int32(max(hidden, 0)) * int32(output[unit+i])
+		}
+	}
+	return sum
+}

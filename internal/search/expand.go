@@ -1,0 +1,52 @@
+package search
+
+import (
+	"tetris/game"
+	"tetris/internal/eval"
+	"tetris/piece"
+)
+
+// expand adds the children of the beam's newest parent.
+func (s *Searcher) expand(b *beam, t turn) {
+	held := b.parent().Held
+	if s.deal(b, t.dealt, t, false) && s.root.Holds && held != piece.None && held != t.dealt.Kind {
+		s.deal(b, piece.Piece{System: t.dealt.System, Kind: held}, t, true)
+	}
+}
+
+// deal brings a piece into the well and plays it. It reports whether there was room.
+func (s *Searcher) deal(b *beam, p piece.Piece, t turn, swaps bool) (ok bool) {
+	if !s.FromAbove {
+		if p, ok = game.Spawn(&b.parent().Board, p); !ok {
+			return false
+		}
+	}
+	s.play(b, p, t, swaps)
+	return true
+}
+
+// play adds a child for each placement of p. Swaps says that p came out of
+// hold, and that the turn's piece takes its place.
+func (s *Searcher) play(b *beam, p piece.Piece, t turn, swaps bool) {
+	parent := b.parent()
+	b.turn = t
+	s.placements = s.Generate(s.placements[:0], &parent.Board, p)
+	for _, placed := range s.placements {
+		c := child{placed: placed, swaps: swaps, parent: int32(len(b.parents) - 1), move: parent.move}
+		reward := s.follow(parent, &c, t, &s.trial)
+		if !s.landing.Fatal {
+			c.value = parent.earned + (reward + s.Judge.Worth(&s.trial).Times(s.outlook.Discount)).Times(parent.discount)
+			b.children = append(b.children, c)
+		}
+	}
+}
+
+// follow works out the state that a child stands for, and returns its move's reward.
+func (s *Searcher) follow(parent *node, c *child, t turn, to *eval.State) eval.Value {
+	*to = parent.State
+	if to.Bag = t.bag; c.swaps {
+		to.Held = t.dealt.Kind
+	}
+	to.Play(c.placed, &s.landing)
+	return s.Judge.Reward(&s.landing)
+}

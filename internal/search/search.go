@@ -1,0 +1,199 @@
+// Package search looks ahead from a position to rank its moves.
+//
+// Through the pieces that are known it runs a beam: each layer plays one more
+// piece from the best states of the layer before. Beyond them it averages over
+// the pieces that could come. With no deadline, the result depends only on the
+// position, the judge and the limits.
+package search
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tetris/internal/eval"
+	"tetris/internal/movegen"
+	"tetris/piece"
+)
+
+// Root is the position that a search starts from.
+type Root struct {
+	// State's Bag holds what can follow the last of Next.
+	State eval.State
+	Piece piece.Piece
+	Next  []piece.Piece
+	// Holds says that the rules have hold; CanHold, that this piece may use it.
+	Holds, CanHold bool
+}
+
+// Move is a way to play the root's piece.
+type Move struct {
+	movegen.Placement
+	Hold  bool
+	Value eval.Value
+	// reach counts the pieces that Value looked at. A move that dropped out
+	// early ranks below one that did not.
+	reach int
+}
+
+// Limits say how much a search looks at.
+type Limits struct {
+	// Depth is the number of pieces played, the one in play included.
+	Depth int
+	// Width is the number of states that each known piece is played from, unless there is a deadline.
+	Width int
+	// Guesses is the number of states that each unknown piece is played from,
+	// and Margin how far behind the best one of them may be.
+	Guesses int
+	Margin  eval.Value
+}
+
+// Searcher holds the memory that searches reuse. It serves one goroutine.
+type Searcher struct {
+	Limits
+	Judge    eval.Judge
+	Generate movegen.Generator
+	// FromAbove says that pieces do not spawn but fall from above the well.
+	FromAbove bool
+
+	outlook    eval.Outlook
+	root       *Root
+	turns      []turn
+	moves      []Move
+	placements []movegen.Placement
+	beam       beam
+	spare      []*beam
+	seen       map[uint64]struct{}
+	landing    eval.Landing
+	trial      eval.State
+}
+
+// turn is a known piece, with what can follow it.
+type turn struct {
+	dealt piece.Piece
+	bag   piece.Set
+}
+
+// Rank returns the root's moves, best first, in memory that the next search
+// reuses. If ctx has a deadline the beam is as wide as the time allows.
+func (s *Searcher) Rank(ctx context.Context, root *Root) []Move {
+	s.start(root)
+	known := min(s.Depth, len(s.turns))
+	budget := newBudget(ctx, s.Width)
+	for ply := 1; ply < known && s.beam.hasChildren(); ply++ {
+		budget.startLayer(known - ply)
+		s.advance(ply, &budget)
+	}
+	if s.Depth > known && ctx.Err() == nil {
+		s.guessOn(known)
+	}
+	return s.sortedMoves()
+}
+
+// Rate is like Rank, but follows every move by the best reply with the next
+// piece, so that the values of all of them compare.
+func (s *Searcher) Rate(root *Root) []Move {
+	s.start(root)
+	if len(s.turns) > 1 {
+		s.beam.nextLayer()
+		for parent, ok := s.beam.nextParent(s); ok; parent, ok = s.beam.nextParent(s) {
+			s.moves[parent.move].Value = parent.earned + s.outlook.Death.Times(parent.discount)
+			s.expand(&s.beam, s.turns[1])
+		}
+		s.credit(2)
+	}
+	return s.sortedMoves()
+}
+
+func (s *Searcher) sortedMoves() []Move {
+	slices.SortStableFunc(s.moves, func(a, b Move) int {
+		return cmp.Or(b.reach-a.reach, cmp.Compare(b.Value, a.Value))
+	})
+	return s.moves
+}
+
+// start lays out the known pieces and plays the first layer.
+//
+// An empty hold is treated as if it held the piece in play: either way the
+// choice is between that piece and the next, and the other one waits.
+func (s *Searcher) start(root *Root) {
+	if s.seen == nil {
+		s.seen = map[uint64]struct{}{}
+	}
+	s.root, s.outlook = root, s.Judge.Outlook()
+	first := node{State: root.State, discount: eval.One}
+	s.turns = append(s.turns[:0], turn{dealt: root.Piece})
+	if root.CanHold && first.Held == piece.None && len(root.Next) > 0 {
+		first.Held, s.turns = root.Piece.Kind, s.turns[:0]
+	}
+	for _, next := range root.Next {
+		s.turns = append(s.turns, turn{dealt: next})
+	}
+	s.traceBags(first.Bag)
+	s.beam.reset(first)
+
+	borrowed := first.Held != root.State.Held
+	if borrowed {
+		s.play(&s.beam, root.Piece, s.turns[0], true)
+		s.deal(&s.beam, s.turns[0].dealt, s.turns[0], false)
+	} else {
+		s.play(&s.beam, root.Piece, s.turns[0], false)
+		if root.CanHold && first.Held != piece.None && first.Held != root.Piece.Kind {
+			s.deal(&s.beam, piece.Piece{System: first.System, Kind: first.Held}, s.turns[0], true)
+		}
+	}
+	s.moves = s.moves[:0]
+	for i := range s.beam.children {
+		c := &s.beam.children[i]
+		c.move = uint16(i)
+		s.moves = append(s.moves, Move{Placement: c.placed, Hold: c.swaps != borrowed, Value: c.value, reach: 1})
+	}
+}
+
+// traceBags works back from the bag after the last known piece to the bag after each.
+func (s *Searcher) traceBags(last piece.Set) {
+	for i := len(s.turns) - 1; i >= 0; i-- {
+		s.turns[i].bag = last
+		if s.root.State.System == piece.Modern {
+			last = (last % piece.All).With(s.turns[i].dealt.Kind)
+		}
+	}
+}
+
+// advance plays one more known piece from the best states so far.
+func (s *Searcher) advance(ply int, budget *budget) {
+	clear(s.seen)
+	s.beam.nextLayer()
+	for budget.spend() {
+		parent, ok := s.beam.nextParent(s)
+		for ok && s.transposes(parent) {
+			parent, ok = s.beam.nextParent(s)
+		}
+		if !ok {
+			break
+		}
+		s.expand(&s.beam, s.turns[ply])
+	}
+	s.credit(ply + 1)
+}
+
+// transposes reports whether a better way to the same state was seen in this layer.
+func (s *Searcher) transposes(n *node) bool {
+	key, before := n.Hash(), len(s.seen)
+	s.seen[key] = struct{}{}
+	return len(s.seen) == before
+}
+
+// credit gives each move the value of its best child in the newest layer.
+func (s *Searcher) credit(reach int) {
+	for i := range s.beam.children {
+		c := &s.beam.children[i]
+		s.moves[c.move].improve(c.value, reach)
+	}
+}
+
+func (m *Move) improve(value eval.Value, reach int) {
+	if reach > m.reach || value > m.Value {
+		m.Value, m.reach = value, reach
+	}
+}

@@ -1,0 +1,80 @@
+package robot
+
+import (
+	"tetris/game"
+	"tetris/internal/names"
+)
+
+// Pace is how quickly keys are pressed.
+type Pace uint8
+
+// The paces. Each of the Opponents has another, of its own.
+const (
+	Calm    Pace = iota // an action every 6 ticks, quicker only where gravity demands it
+	Fast                // an action every tick
+	Turbo               // Fast, for a caller that runs the ticks as quickly as it can
+	Human               // what a practised person can do
+	Untimed             // no tick passes
+)
+
+// tempo is a pace in ticks.
+type tempo struct {
+	name string
+	// think passes before a piece's first key, softDrop between two steps
+	// down, and key before any other.
+	think, key, softDrop game.Ticks
+	// hurries allows quicker keys for a move that is out of reach otherwise.
+	hurries bool
+}
+
+var tempos = [...]tempo{
+	Calm:    {name: "calm", think: 6, key: 6, softDrop: 6, hurries: true},
+	Fast:    {name: "fast", think: 1, key: 1, softDrop: 1},
+	Turbo:   {name: "turbo", think: 1, key: 1, softDrop: 1},
+	Human:   {name: "human", think: 10, key: 5, softDrop: 2},
+	Untimed: {name: "untimed"},
+	{name: "novice", think: 60, key: 24, softDrop: 6},
+	{name: "casual", think: 36, key: 15, softDrop: 3},
+	{name: "skilled", think: 20, key: 9, softDrop: 2},
+	{name: "expert", think: 8, key: 5, softDrop: 1},
+	{name: "master", think: 2, key: 2, softDrop: 1},
+}
+
+// ParsePace reads calm, fast or turbo, in any letter case.
+func ParsePace(name string) (Pace, error) {
+	i, err := names.Find("pace", name, []string{Calm.String(), Fast.String(), Turbo.String()})
+	return Pace(i), err
+}
+
+// String returns the pace's name.
+func (p Pace) String() string { return p.tempo().name }
+
+func (p Pace) tempo() tempo { return tempos[p] }
+
+func ownPace(robot string) Pace {
+	for p, t := range tempos {
+		if t.name == robot {
+			return Pace(p)
+		}
+	}
+	return Fast
+}
+
+// quicker returns the tempo at twice the speed, if it may hurry and can.
+func (t tempo) quicker() (tempo, bool) {
+	ok := t.hurries && t.key > 1
+	t.think, t.key, t.softDrop = t.think/2, t.key/2, t.softDrop/2
+	return t, ok
+}
+
+// before returns the ticks between two actions. A piece's first follows NoAction.
+func (t tempo) before(previous, next game.Action) game.Ticks {
+	switch {
+	case previous == game.NoAction:
+		return t.think
+	case previous == game.Down && next == game.Down:
+		return t.softDrop
+	default:
+		return t.key
+	}
+}

@@ -1,0 +1,72 @@
+package robot
+
+import (
+	"context"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/piece"
+)
+
+// Player chooses moves.
+type Player interface {
+	// Moves returns the moves that it would make, best first, or none if all is
+	// lost. It should return soon after ctx ends.
+	Moves(ctx context.Context, p Position) ([]Move, error)
+}
+
+// Position is what a player sees of a game.
+type Position struct {
+	Mode  game.Mode
+	Board board.Board
+	// Piece is the piece in play, where it is now.
+	Piece   piece.Piece
+	Next    []piece.Piece
+	Held    piece.Kind
+	CanHold bool
+	// Bag holds the kinds that can follow the last of Next, or none if that is not known.
+	Bag    piece.Set
+	Streak game.Streak
+	// Gravity is zero in play without time.
+	Gravity game.Gravity
+	// WaitingGarbage has yet to rise; GarbageRows lie at the bottom of the board.
+	WaitingGarbage, GarbageRows int
+}
+
+// See returns the position of a game that has a piece in play.
+func See(g *game.Game) Position {
+	inPlay, _ := g.Piece()
+	return Position{
+		Mode: g.Mode(), Board: *g.Board(), Piece: inPlay, Next: g.Previews(),
+		Held: g.Held(), CanHold: g.CanHold(), Bag: g.Bag(), Streak: g.Streak(), Gravity: g.Gravity(),
+		WaitingGarbage: g.WaitingGarbage(), GarbageRows: g.GarbageRows(),
+	}
+}
+
+// Move is where to put a piece.
+type Move struct {
+	// Piece is at rest. Any facing that covers the same cells will do.
+	Piece piece.Piece
+	// Spin is the least spin that it must lock with.
+	Spin board.Spin
+	// Hold says that the piece is the one that hold brings into play.
+	Hold  bool
+	Value Value
+}
+
+// Value is how good a move is, on a scale of its player's own.
+type Value int32
+
+// Hint returns the player's best move among those that a person can reach at
+// the game's present speed.
+func Hint(ctx context.Context, player Player, g *game.Game) (Move, bool) {
+	if _, inPlay := g.Piece(); !inPlay {
+		return Move{}, false
+	}
+	moves, err := player.Moves(ctx, See(g))
+	if err != nil {
+		return Move{}, false
+	}
+	p, ok := new(router).first(g, moves, Human.tempo(), 0)
+	return p.target, ok
+}

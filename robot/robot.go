@@ -1,0 +1,121 @@
+// Package robot plays the game.
+//
+// A Player ranks the moves of a Position; a Robot is one of the built-in
+// players. A Pilot turns any player's choice into keys, at a Pace and under
+// real gravity, and is a game.Source like the keyboard. To write a bot,
+// implement Player and give it to NewPilot.
+package robot
+
+import (
+	"context"
+	"io"
+
+	"tetris/game"
+	"tetris/internal/eval"
+	"tetris/internal/movegen"
+	"tetris/internal/roster"
+	"tetris/internal/search"
+	"tetris/piece"
+)
+
+// Robot is a built-in player. It serves one goroutine at a time.
+type Robot struct {
+	entry    roster.Entry
+	searcher search.Searcher
+}
+
+// Names lists the robots.
+func Names() []string { return roster.Names(roster.Any) }
+
+// Opponents lists the robots that are the rungs of Versus, easiest first.
+func Opponents() []string {
+	return roster.Names(func(e roster.Entry) bool { return e.Opponent })
+}
+
+// New returns the robot of a name, in any letter case.
+func New(name string) (*Robot, error) {
+	entry, err := roster.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return &Robot{entry: entry}, nil
+}
+
+// For returns the robot that plays a mode by default.
+func For(mode game.Mode) *Robot {
+	r, _ := New(roster.Default(mode))
+	return r
+}
+
+// Name returns the name that New reads.
+func (r *Robot) Name() string { return r.entry.Name }
+
+// Pace returns the robot's own pace in a match: Fast, unless it is one of the Opponents.
+func (r *Robot) Pace() Pace { return ownPace(r.entry.Name) }
+
+// LoadWeights replaces the robot's weights by a file that "tetris train" wrote.
+// An error names the field that is wrong, and leaves the robot as it was.
+func (r *Robot) LoadWeights(file io.Reader) error { return r.entry.LoadWeights(file) }
+
+// SetDepth sets the number of pieces that the robot searches: 1 is no
+// lookahead. Each piece beyond those on show costs about 30 times more.
+func (r *Robot) SetDepth(pieces int) { r.entry.Limits.Depth = max(pieces, 1) }
+
+// Moves implements Player, and never fails. If ctx has a deadline the robot
+// may search until then; otherwise it gives the same answer on every machine.
+func (r *Robot) Moves(ctx context.Context, p Position) ([]Move, error) {
+	return exported(r.searcher.Rank(ctx, r.prepare(&p))), nil
+}
+
+// Rate returns all the moves, best first. It looks only one piece ahead, but
+// as closely at each move, so that all their values compare.
+func (r *Robot) Rate(p Position) []Move {
+	root := r.prepare(&p)
+	if r.searcher.Generate = generatorFor(p.Gravity); r.entry.Limits.Depth == 1 && !root.Holds {
+		root.Next = nil
+	}
+	return exported(r.searcher.Rate(root))
+}
+
+// prepare sets the searcher up for a position, and returns it as the root.
+func (r *Robot) prepare(p *Position) *search.Root {
+	s := &r.searcher
+	s.Limits, s.Judge, s.Generate = r.entry.Limits, r.entry.Judge(), generatorFor(p.Gravity)
+	if racer, ok := r.entry.RaceJudge(p.Mode.Goal()); ok {
+		// In a race a soft drop costs more time than it gains.
+		s.Judge, s.Generate = racer, movegen.Uncovered
+	}
+	root := &search.Root{
+		State: eval.State{
+			Board: p.Board, System: p.Piece.System, Streak: p.Streak, Held: p.Held, Bag: p.Bag,
+			Ceiling:     r.entry.CeilingOver(&p.Board),
+			GarbageRows: int8(p.GarbageRows), Waiting: int8(min(p.WaitingGarbage, 4*game.MaxRise)),
+		},
+		Piece: p.Piece, Next: p.Next,
+		Holds: p.Piece.System == piece.Modern, CanHold: p.CanHold,
+	}
+	if p.Bag == 0 {
+		root.State.Bag = piece.All
+	}
+	if root.Holds && p.Held == piece.None && s.Depth == len(p.Next)+1 {
+		s.Depth-- // filling the hold takes a piece from those on show
+	}
+	s.Depth = max(s.Depth, 1)
+	return root
+}
+
+// generatorFor plans as if gravity were instant once it outruns the keys.
+func generatorFor(gravity game.Gravity) movegen.Generator {
+	if gravity > game.RowPerTick {
+		return movegen.Grounded
+	}
+	return movegen.Reachable
+}
+
+func exported(ranked []search.Move) []Move {
+	moves := make([]Move, len(ranked))
+	for i, m := range ranked {
+		moves[i] = Move{Piece: m.Piece, Spin: m.Spin, Hold: m.Hold, Value: Value(m.Value)}
+	}
+	return moves
+}
