@@ -120,7 +120,7 @@ func (c *Cursor) next(watch func(game.Step)) (events game.Events) {
 			c.tick(observe)
 			return events
 		}
-		if c.recording.Header.Untimed {
+		if c.credit.untimed {
 			c.time += untimedInput
 		}
 		c.pressed[seat][input.Action] = int32(c.time) + 1
@@ -136,6 +136,8 @@ func (c *Cursor) next(watch func(game.Step)) (events game.Events) {
 		c.credit.hinted = true
 	case op == opBranch:
 		c.credit.branched = true
+	case op == opTimed:
+		c.credit.untimed = false
 	}
 	c.offset, c.waited = c.offset+operationSize(op), 0
 	return events
@@ -168,7 +170,11 @@ func (c *Cursor) Branch(out io.WriteCloser) (*Recorder, error) {
 		for seat := range from.match.Seats() {
 			r.SetControl(seat, from.Control(seat))
 		}
+		if !from.credit.untimed {
+			r.markTimed()
+		}
 	}
+	r.markTimed()
 	r.SetControl(0, Person)
 	return r, nil
 }

@@ -44,6 +44,7 @@ const (
 	opBranch  = 0xe2
 	opSeal    = 0xe3 // and an Ending, four bytes of digest and sealMark
 	opControl = 0xe4 // plus 2 for the second seat, plus a Controller
+	opTimed   = 0xe8
 	opCheck   = 0xf0 // plus the check's high four bits, and its low byte
 
 	maxInputWait = 6

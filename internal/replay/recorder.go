@@ -133,6 +133,13 @@ func (r *Recorder) MarkHint() {
 	}
 }
 
+func (r *Recorder) markTimed() {
+	if r.credit.untimed {
+		r.credit.untimed = false
+		r.putMark(opTimed)
+	}
+}
+
 // Flush makes the game safe from a crash, but for its last half second. It is
 // cheap enough for every frame. It returns ErrLimit, or why the file is behind.
 func (r *Recorder) Flush() error {

@@ -86,5 +86,6 @@ func (r *Recording) Resume(out io.WriteCloser) *Recorder {
 	}
 	rec.noteChecked()
 	rec.sealIfDue()
+	rec.markTimed()
 	return rec
 }

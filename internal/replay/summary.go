@@ -81,10 +81,12 @@ type credit struct {
 	assisted             bool
 	own                  game.Stats
 	hinted, branched     bool
+	// untimed starts as the header has it, and ends when a person plays on.
+	untimed bool
 }
 
 func newCredit(h *Header, m *game.Match) credit {
-	var c credit
+	c := credit{untimed: h.Untimed}
 	for seat := range m.Seats() {
 		if h.Bots[seat] != "" {
 			c.hand(m, seat, Robot)

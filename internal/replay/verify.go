@@ -98,7 +98,7 @@ func (v *verifier) judge() fault {
 		if seat, _ := unpackControl(op); seat < v.match.Seats() {
 			return sound
 		}
-	case op == opHint || op == opBranch:
+	case op == opHint || op == opBranch || op == opTimed:
 		return sound
 	}
 	return faultOperation
