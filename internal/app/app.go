@@ -13,6 +13,7 @@ import (
 	"tetris/internal/look"
 	"tetris/internal/settings"
 	"tetris/internal/sound"
+	"tetris/internal/store"
 	"tetris/internal/ui"
 )
 
@@ -21,6 +22,7 @@ type App struct {
 	Controls *input.Controls
 	Settings *settings.File
 	Sound    *sound.Mixer
+	Library  *store.Library
 	Screens  Screens
 
 	canvas canvas.Canvas
@@ -32,8 +34,8 @@ type App struct {
 }
 
 // New returns an app without scenes. Set Screens and Push one before the first Tick.
-func New(file *settings.File) *App {
-	a := &App{Controls: input.NewControls(&file.Input), Settings: file, Sound: sound.NewMixer()}
+func New(file *settings.File, library *store.Library) *App {
+	a := &App{Controls: input.NewControls(&file.Input), Settings: file, Sound: sound.NewMixer(), Library: library}
 	a.ui = ui.New(&a.canvas, a.Controls)
 	for _, problem := range file.Problems() {
 		a.Warn(problem)

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"tetris/internal/store"
 	"tetris/internal/ui"
 )
 
@@ -29,6 +30,8 @@ func (Dialog) isDialog() {}
 
 // Screens makes the scenes that lead to one another, so that none imports another.
 type Screens interface {
+	// Play runs a game that the library has opened, after a countdown.
+	Play(live *store.Live) Scene
 	// Viewer replays the recording in a file.
 	Viewer(path string) Scene
 	// Dropped replays the recording among files that were dropped on the window.

@@ -23,6 +23,8 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
 	Config configCommand `cmd:"" help:"Print the settings in force as TOML."`
+	List   listCommand   `cmd:"" help:"List the recorded games, newest first."`
+	Verify verifyCommand `cmd:"" help:"Play recordings through and check them."`
 	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
 }
 

@@ -9,8 +9,9 @@ import (
 )
 
 type simCommand struct {
-	File string `arg:"" optional:"" help:"One JSON object a line; standard input if left out or -."`
-	JSON bool   `hidden:"" help:"Accepted for the sake of scripts: the answers are always JSON."`
+	File   string `arg:"" optional:"" help:"One JSON object a line; standard input if left out or -."`
+	Record string `placeholder:"DIR" help:"Also write each game to this folder as a recording."`
+	JSON   bool   `hidden:"" help:"Accepted for the sake of scripts: the answers are always JSON."`
 }
 
 // Help returns the examples that --help shows.
@@ -18,7 +19,7 @@ func (*simCommand) Help() string {
 	return "Each line gives a game's mode, board, queue, seed, level and actions, and is answered by a line of JSON.\n\n" +
 		examples(
 			`echo '{"mode":"marathon","queue":"T I","actions":"cw left drop wait:60"}' | tetris sim`,
-			"tetris sim games.jsonl",
+			"tetris sim games.jsonl --record games",
 		)
 }
 
@@ -33,5 +34,5 @@ func (s *simCommand) Run(ctx context.Context, c *console) error {
 		defer file.Close()
 		in = file
 	}
-	return sim.Run(interruptible(ctx, in), c.out)
+	return sim.Run(interruptible(ctx, in), c.out, s.Record)
 }

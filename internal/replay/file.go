@@ -50,12 +50,12 @@ func CreateFile(dir string, mode game.Mode, started time.Time) (*os.File, error)
 // Open reads and verifies the recording in a file. Its errors name the file.
 func Open(path string) (*Recording, error) {
 	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("%w: `tetris list` shows the recorded games", err)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("%s: %w: `tetris list` shows the recorded games", path, failure.Err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s is a folder: name a recording in it", path)
+		return nil, fmt.Errorf("%s: a folder, not a recording: name a file in it", path)
 	}
 	r, err := Read(file)
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 
 // Script is a game's start and what is then done to it.
 type Script struct {
+	setup game.Setup
 	start game.Match
 	steps []step
 }
@@ -44,7 +45,7 @@ func Parse(line []byte) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Script{}
+	s := &Script{setup: setup}
 	if s.start, err = game.NewMatch(setup); err != nil {
 		return nil, err
 	}

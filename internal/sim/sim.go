@@ -13,6 +13,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/plaintext"
+	"tetris/internal/replay"
 )
 
 // Answer is how a scripted game stands after its last action.
@@ -32,7 +33,8 @@ type refusal struct {
 
 // Run answers each line of in with a line on out. A bad line is answered with
 // its error and the rest still run; Run then returns the first such error.
-func Run(in io.Reader, out io.Writer) error {
+// Unless recordDir is empty, each game is recorded there.
+func Run(in io.Reader, out io.Writer, recordDir string) error {
 	lines, answers := bufio.NewReader(plaintext.NewReader(in)), json.NewEncoder(out)
 	var firstBad error
 	for number, more := 1, true; more; number++ {
@@ -44,7 +46,7 @@ func Run(in io.Reader, out io.Writer) error {
 			continue
 		}
 		if s, bad := Parse(line); bad == nil {
-			err = answers.Encode(s.Play())
+			err = s.answer(answers, recordDir)
 		} else {
 			bad = fmt.Errorf("line %d: %w", number, bad)
 			err = answers.Encode(refusal{bad.Error()})
@@ -59,17 +61,25 @@ func Run(in io.Reader, out io.Writer) error {
 	return firstBad
 }
 
-// Play runs the script from its start.
-func (s *Script) Play() Answer {
+func (s *Script) answer(answers *json.Encoder, recordDir string) error {
 	match := s.start
+	recorder, err := replay.Create(recordDir, replay.Header{Setup: s.setup, Untimed: true}, &match)
+	if err != nil {
+		return err
+	}
+	return errors.Join(answers.Encode(s.play(&match, recorder.Step)), recorder.Finish())
+}
+
+// play runs the script on a match that stands at its start.
+func (s *Script) play(match *game.Match, watch func(game.Step)) Answer {
 	g := match.Game(0)
 	for _, step := range s.steps {
 		for left := step.wait; left > 0 && !g.Over(); left-- {
-			match.Advance(nil)
+			match.Advance(watch)
 		}
-		if match.Apply(nil, 0, game.Input{Action: step.action}).Has(game.Locked) {
+		if match.Apply(watch, 0, game.Input{Action: step.action}).Has(game.Locked) {
 			for g.Delay() > 0 && !g.Over() {
-				match.Advance(nil)
+				match.Advance(watch)
 			}
 		}
 	}

@@ -3,12 +3,10 @@ package store
 import (
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/phrase"
 	"tetris/internal/replay"
-	"tetris/internal/stats"
 	"tetris/piece"
 )
 
@@ -79,22 +77,20 @@ func (e *Entry) Players() Players {
 
 // Headline says in a few words how the game went, by its mode's own measure.
 func (e *Entry) Headline() string {
-	goal, count := e.Mode.Goal(), func(n int) string { return humanize.Comma(int64(n)) }
+	goal := e.Mode.Goal()
 	switch {
 	case !e.Playable:
 		return "Unreadable"
 	case e.Opponent != "":
 		return [...]string{game.Playing: "Against ", game.ToppedOut: "Lost to ", game.ReachedGoal: "Beat "}[e.Outcome] + e.Opponent
 	case racesToGoal(e.Mode) && e.Outcome == game.ReachedGoal:
-		return stats.Stopwatch(e.Stats.Ticks)
+		return phrase.Stopwatch(e.Stats.Ticks)
 	case goal.Lines > 0:
-		return count(e.Stats.Lines) + " of " + count(goal.Lines) + " lines"
+		return phrase.Number(e.Stats.Lines) + " of " + phrase.Number(goal.Lines) + " lines"
 	case goal.Garbage > 0:
-		return count(e.Stats.Dug) + " of " + count(goal.Garbage) + " rows"
-	case e.Stats.Score == 1:
-		return "1 point"
+		return phrase.Number(e.Stats.Dug) + " of " + phrase.Number(goal.Garbage) + " rows"
 	default:
-		return humanize.Comma(e.Stats.Score) + " points"
+		return phrase.Count(e.Stats.Score, "point")
 	}
 }
 

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/dustin/go-humanize"
-
 	"tetris/game"
+	"tetris/internal/phrase"
 	"tetris/internal/replay"
-	"tetris/internal/stats"
 )
 
 // Result is what a game ranks by: a time if Timed, or else a score.
@@ -26,9 +24,9 @@ func (r Result) Beats(other Result) bool {
 // String writes the time or the score.
 func (r Result) String() string {
 	if r.Timed {
-		return stats.Stopwatch(game.Ticks(r.Value))
+		return phrase.Stopwatch(game.Ticks(r.Value))
 	}
-	return humanize.Comma(r.Value)
+	return phrase.Number(r.Value)
 }
 
 // Since writes the signed difference from another result, as +120 or −0:01.50.

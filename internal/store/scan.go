@@ -79,6 +79,13 @@ func (e *Entry) read() {
 	}
 }
 
+// Verify plays through a recording, in the library or not, and describes it.
+func Verify(path string) Entry {
+	e := Entry{Path: path}
+	e.read()
+	return e
+}
+
 // addMarks fills in what can change while a file does not.
 func (l *Library) addMarks(games Games) {
 	marks, _ := os.ReadDir(filepath.Join(l.dir, favouritesFolder))

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"fmt"
+	"text/tabwriter"
+	"time"
+
+	"tetris/game"
+	"tetris/internal/home"
+	"tetris/internal/phrase"
+	"tetris/internal/replay"
+	"tetris/internal/store"
+)
+
+type listCommand struct {
+	format
+}
+
+// Help returns the examples that --help shows.
+func (*listCommand) Help() string {
+	return examples("tetris list", "tetris list --json")
+}
+
+// Run lists the library.
+func (cmd *listCommand) Run(c *console) error {
+	library := userLibrary()
+	games, err := library.Scan()
+	if err != nil {
+		return fmt.Errorf("%w: mend that folder, or set %s to another", err, home.Variable)
+	}
+	if cmd.JSON {
+		for i := range games {
+			if err := c.printJSON(reportOf(&games[i])); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if len(games) == 0 {
+		fmt.Fprintf(c.out, "No games yet in %s: every game that you play is recorded there.\n", library.Dir())
+		return nil
+	}
+	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "DATE\tMODE\tRESULT\tPIECES\tTIME\tPLAYER\tFILE")
+	for i := range games {
+		e := &games[i]
+		fmt.Fprintf(table, "%s\t", e.Started.Local().Format("2006-01-02 15:04"))
+		if e.Playable {
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", e.Mode, e.Headline(), phrase.Number(e.Stats.Pieces), phrase.Clock(e.Stats.Ticks), e.Players())
+		} else {
+			fmt.Fprintf(table, "-\t%s\t-\t-\t-\t", e.Headline())
+		}
+		fmt.Fprintln(table, e.Path+aside(e.Remark()))
+	}
+	return table.Flush()
+}
+
+func userLibrary() *store.Library { return store.Open(home.Recordings(), home.Cache()) }
+
+func aside(remark string) string {
+	if remark == "" {
+		return ""
+	}
+	return " (" + remark + ")"
+}
+
+// gameReport is a recording as list and verify print it.
+type gameReport struct {
+	File        string     `json:"file"`
+	Mode        string     `json:"mode"`
+	Score       int64      `json:"score"`
+	Lines       int        `json:"lines"`
+	Pieces      int        `json:"pieces"`
+	RobotPieces int        `json:"robot_pieces"`
+	Ticks       game.Ticks `json:"ticks"`
+	Finished    bool       `json:"finished"`
+	Started     time.Time  `json:"started,omitzero"`
+	Opponent    string     `json:"opponent,omitzero"`
+	Unranked    string     `json:"unranked,omitzero"`
+	AtLimit     bool       `json:"at_limit,omitzero"`
+	Favourite   bool       `json:"favourite,omitzero"`
+	OK          bool       `json:"ok"`
+	Error       string     `json:"error,omitzero"`
+}
+
+func reportOf(e *store.Entry) gameReport {
+	r := gameReport{
+		File: e.Path, Score: e.Stats.Score, Lines: e.Stats.Lines, Pieces: e.Stats.Pieces,
+		RobotPieces: e.RobotPieces, Ticks: e.Stats.Ticks, Finished: e.Ending == replay.Finished,
+		Opponent: e.Opponent, AtLimit: e.Ending == replay.AtLimit, Favourite: e.Favourite,
+		OK: e.Problem == "", Error: e.Problem,
+	}
+	if e.Playable {
+		r.Mode, r.Started, r.Unranked = e.Mode.String(), e.Started, e.Unranked()
+	}
+	return r
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"tetris/internal/phrase"
+	"tetris/internal/store"
+)
+
+type verifyCommand struct {
+	Files []string `arg:"" name:"file" help:"The recordings to check."`
+	format
+}
+
+// Help returns the examples that --help shows.
+func (*verifyCommand) Help() string {
+	return "A recording that was cut short is ok up to its last whole piece. One that was altered is not.\n\n" +
+		examples("tetris verify game.replay", "tetris verify --json games/*.replay")
+}
+
+// Run checks every file, and fails if any is bad.
+func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
+	var bad []error
+	for _, path := range cmd.Files {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		e := store.Verify(path)
+		line := fmt.Sprintf("%s: ok: %s, %s, %s, %s%s", path, e.Mode, e.Headline(),
+			phrase.Count(e.Stats.Pieces, "piece"), phrase.Clock(e.Stats.Ticks), aside(e.Remark()))
+		if e.Problem != "" {
+			bad = append(bad, fmt.Errorf("%s: %s", path, e.Problem))
+			if !cmd.JSON {
+				continue
+			}
+		}
+		if err := cmd.print(c, reportOf(&e), line); err != nil {
+			return err
+		}
+	}
+	if len(bad) == 0 {
+		return nil
+	}
+	// Each bad file gets one line, and the last of them sets the exit status.
+	for _, problem := range bad[:len(bad)-1] {
+		c.warn(problem)
+	}
+	return bad[len(bad)-1]
+}
