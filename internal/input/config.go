@@ -59,6 +59,22 @@ func (b *Binding) Set(place int, button Button) {
 	*b = packed
 }
 
+// Rebind puts a button at a place of a command's binding. A command that had
+// the button loses it, and gets the replaced one in exchange if that is free.
+func (b *Bindings) Rebind(cmd Command, place int, button Button) {
+	device := &b[button.Device()]
+	replaced := device[cmd][place]
+	device[cmd].Set(place, button)
+	for other := range bindableCount {
+		if at := slices.Index(device[other][:], button); other != cmd && at >= 0 {
+			if _, taken := b.Clash(other, replaced); taken || replaced == button {
+				replaced = ""
+			}
+			device[other].Set(at, replaced)
+		}
+	}
+}
+
 // Clash returns another command that the button gives on a screen where it
 // also gives cmd, a bindable one.
 func (b *Bindings) Clash(cmd Command, button Button) (other Command, clashes bool) {

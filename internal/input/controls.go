@@ -181,6 +181,9 @@ func (c *Controls) Mouse() Mouse { return c.frame.Mouse }
 // MouseMoved reports whether the pointer moved in this tick.
 func (c *Controls) MouseMoved() bool { return c.mouseMoved }
 
+// Pads counts the gamepads that are plugged in.
+func (c *Controls) Pads() int { return c.frame.Pads }
+
 // Active reports whether anything happened that the screen may have to show.
 func (c *Controls) Active() bool { return c.active }
 

@@ -10,8 +10,10 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 
+	"tetris/game"
 	"tetris/internal/input"
 	"tetris/internal/look"
+	"tetris/robot"
 )
 
 func load(t testing.TB, text string) *File {
@@ -108,6 +110,15 @@ func TestAFaultyLineIsNamedAndTheRestCount(t *testing.T) {
 		rest.MusicVolume = 7
 		if p := f.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), want) || f.Settings != rest {
 			t.Errorf("%q: got %v, want %q and only the music changed", lines, p, want)
+		}
+	}
+}
+
+func TestTheChosenRobotPlaysOnlyClassic(t *testing.T) {
+	for text, want := range map[string]string{"": robot.For(game.Classic).Name(), "robot.classic = 'Survivor'": "survivor"} {
+		f := load(t, text)
+		if classic, ultra := f.Robot(game.Classic).Name(), f.Robot(game.Ultra).Name(); classic != want || ultra != robot.For(game.Ultra).Name() {
+			t.Errorf("%q: %s plays Classic and %s Ultra", text, classic, ultra)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"tetris/internal/input"
 	"tetris/internal/look"
+	"tetris/robot"
 )
 
 // section is one table of the file.
@@ -28,6 +29,10 @@ func (s *Settings) sections() []section {
 			{"das_ms", "How long a direction is held before it repeats", milliseconds{&handling.DAS, MaxDAS}},
 			{"arr_ms", "The time between repeats, where 0 is instant", milliseconds{&handling.ARR, MaxARR}},
 			{"soft_drop", "Soft drop as a multiple of gravity, where 0 is instant", number{&handling.SoftDrop, MaxSoftDrop}},
+		}},
+		{"robot", "", []option{
+			{"classic", "Which robot plays Classic", choice[string]{&s.ClassicRobot, ClassicRobots()}},
+			{"pace", "How quickly autoplay plays", choice[robot.Pace]{&s.Pace, Paces()}},
 		}},
 		{"display", "", []option{
 			{"theme", "The colours", choice[look.Theme]{&s.Theme, look.Themes()}},

@@ -9,8 +9,10 @@ package settings
 import (
 	"time"
 
+	"tetris/game"
 	"tetris/internal/input"
 	"tetris/internal/look"
+	"tetris/robot"
 )
 
 // The upper ends of the ranges. Each starts at zero.
@@ -25,6 +27,10 @@ const (
 type Settings struct {
 	Input input.Config
 
+	// ClassicRobot names the robot that plays Classic.
+	ClassicRobot string
+	Pace         robot.Pace
+
 	Theme                                     look.Theme
 	Ghost, Patterns, ReduceMotion, FullScreen bool
 
@@ -37,10 +43,28 @@ type Settings struct {
 func Default() Settings {
 	return Settings{
 		Input:         input.DefaultConfig(),
+		ClassicRobot:  ClassicRobots()[0],
+		Pace:          robot.Calm,
 		Ghost:         true,
 		EffectsVolume: 70,
 		MusicVolume:   50,
 	}
+}
+
+// ClassicRobots lists the choices of ClassicRobot, the default first.
+func ClassicRobots() []string { return []string{"scorer", "survivor"} }
+
+// Paces lists the choices of Pace, the slowest first.
+func Paces() []robot.Pace { return []robot.Pace{robot.Calm, robot.Fast, robot.Turbo} }
+
+// Robot returns a new robot for autoplay and hints in a mode.
+func (s *Settings) Robot(mode game.Mode) *robot.Robot {
+	if mode == game.Classic {
+		if chosen, err := robot.New(s.ClassicRobot); err == nil {
+			return chosen
+		}
+	}
+	return robot.For(mode)
 }
 
 // Volumes returns the shares of full volume to play at, from 0 to 1.

@@ -1,0 +1,90 @@
+// Package apptest lets a test use the screens as a player does, with no display:
+// it presses buttons, clicks on words and reads what is shown.
+package apptest
+
+import (
+	"image"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/canvas"
+	"tetris/internal/input"
+	"tetris/internal/settings"
+	"tetris/internal/store"
+)
+
+// User sits at an app.
+type User struct {
+	*app.App
+	t     testing.TB
+	mouse input.Mouse
+}
+
+// New starts an app with its files in a folder, on the scene that first returns.
+func New(t testing.TB, folder string, first func(*app.App) app.Scene) *User {
+	a := app.New(settings.Load(filepath.Join(folder, "settings.toml")),
+		store.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache")))
+	t.Cleanup(a.Close)
+	a.Push(first(a))
+	u := &User{App: a, t: t}
+	u.Wait(2)
+	return u
+}
+
+// Give plays one tick with the frame's buttons, and the mouse as it was.
+func (u *User) Give(f input.Frame) {
+	f.Mouse = u.mouse
+	u.Tick(f, image.Rect(0, 0, canvas.Width, canvas.Height))
+}
+
+// Wait lets ticks pass with nothing touched.
+func (u *User) Wait(ticks game.Ticks) {
+	for range ticks {
+		u.Give(input.Frame{})
+	}
+}
+
+// Tap presses the buttons one after another.
+func (u *User) Tap(buttons ...input.Button) {
+	for _, b := range buttons {
+		u.Give(input.Tap(b))
+		u.Wait(2)
+	}
+}
+
+// Click clicks on the topmost text that reads exactly so.
+func (u *User) Click(text string) {
+	u.t.Helper()
+	for _, mark := range slices.Backward(u.Canvas().Marks()) {
+		if mark.Text == text {
+			at := mark.Bounds.Min.Add(mark.Bounds.Max).Div(2)
+			u.mouse = input.Mouse{X: float64(at.X), Y: float64(at.Y), Pressed: true, Released: true}
+			u.Wait(1)
+			u.mouse.Pressed, u.mouse.Released = false, false
+			u.Wait(2)
+			return
+		}
+	}
+	u.t.Fatalf("no %q to click on in: %s", text, u.Text())
+}
+
+// Text returns all that is written on the screen.
+func (u *User) Text() string {
+	var words []string
+	for _, mark := range u.Canvas().Marks() {
+		words = append(words, strings.Fields(mark.Text)...)
+	}
+	return strings.Join(words, " ")
+}
+
+// Expect stops the test unless the screen shows the text.
+func (u *User) Expect(text string) {
+	u.t.Helper()
+	if !strings.Contains(u.Text(), text) {
+		u.t.Fatalf("no %q in: %s", text, u.Text())
+	}
+}
