@@ -30,13 +30,14 @@ const (
 	Anticlockwise
 )
 
-// Piece is a tetromino at a place. X and Y locate the bottom left corner of
-// its matrix, which may lie outside the well.
+// Piece is a tetromino at a place.
 type Piece struct {
 	System System
 	Kind   Kind
 	Facing Facing
-	X, Y   int8
+	// Cell is the bottom left corner of its matrix, which may lie outside the well.
+	// (As one field, not two, it lets the compiler keep a piece in registers.)
+	Cell
 }
 
 // Shape returns the piece's cells without its place. Do not change it.

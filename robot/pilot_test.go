@@ -168,7 +168,7 @@ func TestAFailingPlayerStopsThePilot(t *testing.T) {
 
 func TestRouteFindsTucksAndSpinsAndRespectsGravity(t *testing.T) {
 	modern := func(k piece.Kind, f piece.Facing, x, y int8) piece.Piece {
-		return piece.Piece{System: piece.Modern, Kind: k, Facing: f, X: x, Y: y}
+		return piece.Piece{System: piece.Modern, Kind: k, Facing: f, Cell: piece.Cell{X: x, Y: y}}
 	}
 	tower := strings.Fields(strings.Repeat("..#....... ", 8))
 	for _, c := range []struct {

@@ -109,7 +109,7 @@ func tripleAt(b *board.Board, h *heights, x, y, side int) (slot, bool) {
 	if b[x+side]>>(uint(y-1)&63)&0b11111 != 0b10000 || h[x-side] > h[x] {
 		return slot{}, false
 	}
-	entry := piece.Piece{System: piece.Modern, Kind: piece.T, X: int8(x - 1), Y: int8(y + 1)}
+	entry := piece.Piece{System: piece.Modern, Kind: piece.T, Cell: piece.Cell{X: int8(x - 1), Y: int8(y + 1)}}
 	turn, facing := piece.Clockwise, piece.East
 	if side > 0 {
 		turn, facing = piece.Anticlockwise, piece.West
@@ -125,7 +125,7 @@ func tripleAt(b *board.Board, h *heights, x, y, side int) (slot, bool) {
 
 // newSlot takes the place of the T's centre.
 func newSlot(b *board.Board, shape int, facing piece.Facing, x, y int) slot {
-	s := slot{t: piece.Piece{System: piece.Modern, Kind: piece.T, Facing: facing, X: int8(x - 1), Y: int8(y - 1)}, shape: shape}
+	s := slot{t: piece.Piece{System: piece.Modern, Kind: piece.T, Facing: facing, Cell: piece.Cell{X: int8(x - 1), Y: int8(y - 1)}}, shape: shape}
 	rows := under(int(s.t.Shape().Height)) << (uint(y-1) & 63)
 	for _, column := range b {
 		s.gaps += (rows &^ column).Count()

@@ -95,7 +95,7 @@ var fittingPieces = func() (sets [stepPairs]piece.Set) {
 func landsCleanly(b *board.Board, kind piece.Kind) bool {
 	for facing := range piece.Facing(4) {
 		for x := int8(-1); x < 3; x++ {
-			p := piece.Piece{System: piece.Modern, Kind: kind, Facing: facing, X: x, Y: board.Visible}
+			p := piece.Piece{System: piece.Modern, Kind: kind, Facing: facing, Cell: piece.Cell{X: x, Y: board.Visible}}
 			if !b.Fits(p) || p.Corner().X+p.Shape().Width > 3 {
 				continue
 			}

@@ -74,5 +74,5 @@ func newForm(p piece.Piece) form {
 
 // at returns p's kind in the given facing with its box's corner at x, y.
 func (f *form) at(p piece.Piece, facing piece.Facing, x, y int) piece.Piece {
-	return piece.Piece{System: p.System, Kind: p.Kind, Facing: facing, X: int8(x) - f.Corner.X, Y: int8(y) - f.Corner.Y}
+	return piece.Piece{System: p.System, Kind: p.Kind, Facing: facing, Cell: piece.Cell{X: int8(x) - f.Corner.X, Y: int8(y) - f.Corner.Y}}
 }

@@ -91,7 +91,7 @@ func TestDropsFallStraightAndStayUnderTheCeiling(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 500 {
 		b, ceiling := raggedBoard(random), 4+random.IntN(20)
-		p := piece.Piece{System: piece.Modern, Kind: piece.I + piece.Kind(random.IntN(7)), Y: 30}
+		p := piece.Piece{System: piece.Modern, Kind: piece.I + piece.Kind(random.IntN(7)), Cell: piece.Cell{Y: 30}}
 		got, want := restingPlaces{}, restingPlaces{}
 		for _, placed := range Drops(ceiling)(nil, &b, p) {
 			got[placed.Piece.Cells()] = placed.Spin
