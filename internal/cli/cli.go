@@ -26,6 +26,8 @@ type commands struct {
 	List   listCommand   `cmd:"" help:"List the recorded games, newest first."`
 	Verify verifyCommand `cmd:"" help:"Play recordings through and check them."`
 	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
+	TBP    tbpCommand    `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
+	Match  matchCommand  `cmd:"" help:"Play two bots against each other, or one alone."`
 }
 
 // Help returns the examples that --help shows.

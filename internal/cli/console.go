@@ -67,6 +67,9 @@ func (p progress) add(steps int) { _ = p.bar.Add(steps) }
 
 func (p progress) set(done int) { _ = p.bar.Set(done) }
 
+// clear makes room for a line of text. The bar comes back at its next step.
+func (p progress) clear() { _ = p.bar.Clear() }
+
 // close takes the bar off the screen. Call it before printing the result.
 func (p progress) close() { _ = p.bar.Finish() }
 
