@@ -21,6 +21,9 @@ const (
 
 var tabNames = []string{gameTab: "Game", keyboardTab: "Keyboard", gamepadTab: "Gamepad", lookTab: "Look and sound"}
 
+// tryCommand starts the trial from any row, as a slider keeps the arrows to itself.
+const tryCommand = input.PlayFromHere
+
 type screen struct {
 	app   *app.App
 	tab   int
@@ -47,6 +50,9 @@ func (s *screen) Update() {
 		s.trial.update()
 	case c.Pressed(input.Back):
 		s.app.Pop()
+	case c.Pressed(tryCommand) && (s.tab == gameTab || s.tab == lookTab):
+		s.trial.running = true
+		c.Swallow()
 	}
 }
 
@@ -70,7 +76,7 @@ func (s *screen) Draw(u *ui.UI) {
 	s.drawTabs(u, body.CutTop(ui.RowHeight+4))
 	body.CutTop(canvas.Gap)
 
-	hints := []ui.Hint{u.Hint("Change", input.Left, input.Right), u.Hint("Choose", input.Confirm)}
+	hints := []ui.Hint{u.Hint("Change", input.Left, input.Right), u.Hint("Choose", input.Confirm), u.Hint("Try it", tryCommand)}
 	switch s.tab {
 	case gameTab:
 		s.drawGame(u, s.besideTrial(u, body))

@@ -110,8 +110,9 @@ func TestTheTrialTakesTheKeysUntilItIsStopped(t *testing.T) {
 	before := well.Stats().Pieces
 	u.Click("Try it here")
 	u.Tap(input.KeyDown, input.KeyLeft, input.KeySpace, input.PadEast, input.KeyEscape)
+	u.Tap(input.PadNorth, input.PadUp, input.PadStart)
 	u.Expect("Try it here")
-	if placed := well.Stats().Pieces - before; placed != 1 || u.Settings.Settings != settings.Default() {
+	if placed := well.Stats().Pieces - before; placed != 2 || u.Settings.Settings != settings.Default() {
 		t.Errorf("%d pieces were placed, and the settings are:\n%s", placed, u.Settings.TOML())
 	}
 }

@@ -23,20 +23,17 @@ type trial struct {
 	effects view.Effects
 }
 
-// restart begins with one piece of each kind in the well.
+// restart begins with a tidy stack of one piece of each kind.
 func (t *trial) restart() {
 	t.match, _ = game.NewMatch(game.Setup{ // The setup is fixed and valid.
-		Mode: game.Marathon, Relaxed: true, Seed: rand.Uint64(), Queue: "I J O L S Z T T",
+		Mode: game.Marathon, Relaxed: true, Seed: rand.Uint64(), Queue: "I O T S J Z L T",
 	})
-	for _, shift := range []int{-3, 1, 3, -3, 0, 3, -3} {
-		way := game.Right
-		if shift < 0 {
-			way = game.Left
-		}
-		for range max(shift, -shift) {
-			t.match.Apply(nil, 0, game.Input{Action: way})
-		}
-		t.match.Apply(nil, 0, game.Input{Action: game.Drop})
+	const left, right, drop = game.Left, game.Right, game.Drop
+	for _, a := range []game.Action{
+		left, left, left, drop, right, right, right, drop, right, drop, drop,
+		left, left, left, drop, left, left, left, drop, game.Flip, right, right, right, drop,
+	} {
+		t.match.Apply(nil, 0, game.Input{Action: a})
 	}
 	t.hands, t.effects = input.NewHandler(t.app.Controls), view.Effects{}
 }

@@ -60,7 +60,7 @@ func caption(u *ui.UI, card *canvas.Rect, text string) {
 }
 
 func explain(u *ui.UI, card *canvas.Rect, text string) {
-	u.Write(card.CutTop(canvas.Small.Leading()).Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted, text)
+	u.Write(card.CutTop(28).Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted, text)
 	card.CutTop(ui.Spacing)
 }
 
