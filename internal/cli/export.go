@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"tetris/game"
+	"tetris/internal/gif"
+	"tetris/internal/home"
+	"tetris/internal/look"
+	"tetris/internal/phrase"
+	"tetris/internal/replay"
+	"tetris/internal/settings"
+)
+
+type exportCommand struct {
+	File string `arg:"" help:"A recording."`
+	Out  string `arg:"" name:"out.gif" help:"The GIF to write."`
+	From *int   `placeholder:"PIECE" help:"The first piece to show, counted from 1."`
+	To   *int   `placeholder:"PIECE" help:"The last piece to show."`
+	format
+}
+
+// Help returns the examples that --help shows.
+func (*exportCommand) Help() string {
+	return fmt.Sprintf("Without both flags the GIF lasts %s: the game's end, or from or to the piece given. The longest is %s.\n\n",
+		phrase.Clock(gif.DefaultLength), phrase.Clock(gif.MaxLength)) +
+		examples("tetris export game.replay ending.gif", "tetris export game.replay opening.gif --from 1 --to 20")
+}
+
+func (cmd *exportCommand) pieces() (first, last int, err error) {
+	if cmd.From != nil {
+		first = *cmd.From
+	}
+	if cmd.To != nil {
+		last = *cmd.To
+	}
+	switch {
+	case cmd.From != nil && first < 1, cmd.To != nil && last < 1:
+		err = usageError{errors.New("pieces count from 1: give --from and --to at least that")}
+	case cmd.To != nil && first > last:
+		err = usageError{fmt.Errorf("--from %d is after --to %d: swap them", first, last)}
+	}
+	return first, last, err
+}
+
+// Run writes the GIF.
+func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
+	first, last, err := cmd.pieces()
+	if err != nil {
+		return err
+	}
+	r, err := replay.Open(cmd.File)
+	if err != nil {
+		return err
+	}
+	clip, err := gif.Pieces(r, first, last)
+	if err != nil {
+		return err
+	}
+	chosen := settings.Load(home.Settings())
+	bar := c.progress("Drawing", clip.Frames())
+	err = gif.Save(ctx, cmd.Out, clip, look.Style{Theme: chosen.Theme, Patterns: chosen.Patterns}, bar.set)
+	if bar.close(); err != nil {
+		return err
+	}
+	report := struct {
+		File    string  `json:"file"`
+		Seconds float64 `json:"seconds"`
+	}{cmd.Out, float64(clip.Length()) / float64(game.Second)}
+	return errors.Join(cmd.print(c, report, fmt.Sprintf("Wrote %s (%s).", cmd.Out, phrase.Clock(clip.Length()))), damageOf(cmd.File, r))
+}

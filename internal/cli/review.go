@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"tetris/internal/phrase"
+	"tetris/internal/replay"
+	"tetris/internal/review"
+)
+
+type reviewCommand struct {
+	File string `arg:"" help:"A recording."`
+	format
+}
+
+// Help returns the examples that --help shows.
+func (*reviewCommand) Help() string {
+	return "Lists the ten worst at most, in the order of play. A loss of 1 is about a doubling of the risk of topping out.\n\n" +
+		examples("tetris review game.replay", "tetris review --json game.replay")
+}
+
+type mistakeReport struct {
+	Piece  int     `json:"piece"`
+	Loss   float64 `json:"loss"`
+	Reason string  `json:"reason"`
+}
+
+// Run prints the mistakes.
+func (cmd *reviewCommand) Run(ctx context.Context, c *console) error {
+	r, err := replay.Open(cmd.File)
+	if err != nil {
+		return err
+	}
+	bar := c.progress("Reviewing", r.Summary.Stats.Pieces)
+	mistakes, err := review.Game(ctx, r, bar.set)
+	bar.close()
+	for _, m := range mistakes {
+		line := fmt.Sprintf("piece %-5d %5s  loss %4.1f  %s", m.Piece, phrase.Clock(m.Arrival.Match().Game(0).Stats().Ticks), m.Loss, m.Reason)
+		if err := cmd.print(c, mistakeReport{m.Piece, math.Round(m.Loss*100) / 100, m.Reason}, line); err != nil {
+			return err
+		}
+	}
+	if len(mistakes) == 0 && err == nil && !cmd.JSON {
+		fmt.Fprintln(c.out, review.AllClear(&r.Summary))
+	}
+	return errors.Join(err, damageOf(cmd.File, r))
+}
+
+// damageOf makes a command fail that could use only a part of a file.
+func damageOf(path string, r *replay.Recording) error {
+	if r.Damage == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w; only the part before that was used", path, r.Damage)
+}

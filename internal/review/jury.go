@@ -1,0 +1,95 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/eval"
+	"tetris/internal/roster"
+	"tetris/piece"
+	"tetris/robot"
+)
+
+const (
+	// leastLoss is what a move must lose to be a mistake.
+	leastLoss = 1.0
+	// mostLoss stands for a move that loses the game, whose value has no scale.
+	mostLoss = 20.0
+)
+
+// juror is a robot with the value that is one unit of loss to it.
+type juror struct {
+	*robot.Robot
+	unit float64
+}
+
+// jury is robots of different styles, the quickest first.
+type jury []juror
+
+func newJury(mode game.Mode) (jury, error) {
+	// A published controller's weights are on a scale of their own.
+	const dt20Unit = 2000
+	paper, err := robot.New("dt20")
+	if err != nil {
+		return nil, err
+	}
+	survivor, err := robot.New(roster.Survivor)
+	return jury{{paper, dt20Unit}, {survivor, float64(eval.One)}, {robot.For(mode), float64(eval.One)}}, err
+}
+
+// alternative is another move, with the least that any juror so far says it gains.
+type alternative struct {
+	robot.Move
+	gain float64
+}
+
+// better returns the move within a person's reach that the whole jury most
+// prefers to the one played, if it gains more than least.
+func (j jury) better(g *game.Game, played piece.Piece, least float64) (move robot.Move, gain float64, found bool) {
+	var standing []alternative
+	position := robot.See(g)
+	for _, member := range j {
+		rated, judged := member.alternatives(position, played)
+		if !judged {
+			continue
+		}
+		if standing != nil {
+			rated = agreed(standing, rated)
+		}
+		if standing = slices.DeleteFunc(rated, func(a alternative) bool { return a.gain <= least }); len(standing) == 0 {
+			return move, 0, false
+		}
+	}
+	slices.SortStableFunc(standing, func(a, b alternative) int { return cmp.Compare(b.gain, a.gain) })
+	for _, a := range standing {
+		if _, reached := robot.Route(g, a.Move, robot.Human); reached {
+			return a.Move, a.gain, true
+		}
+	}
+	return move, 0, false
+}
+
+// alternatives rates every move against the one played, best first. A juror
+// that never thinks of that move, such as a tuck in a race, cannot judge it.
+func (j juror) alternatives(p robot.Position, played piece.Piece) (rated []alternative, judged bool) {
+	moves := j.Rate(p)
+	own := slices.IndexFunc(moves, func(m robot.Move) bool { return m.Piece.Cells() == played.Cells() })
+	if own < 0 {
+		return nil, false
+	}
+	for _, m := range moves[:own] {
+		rated = append(rated, alternative{m, min(mostLoss, (float64(m.Value)-float64(moves[own].Value))/j.unit)})
+	}
+	return rated, true
+}
+
+// agreed keeps those of the later moves that the earlier have too, each with the smaller gain.
+func agreed(earlier, later []alternative) (both []alternative) {
+	for _, a := range later {
+		if i := slices.IndexFunc(earlier, func(b alternative) bool { return b.Piece.Cells() == a.Piece.Cells() }); i >= 0 {
+			both = append(both, alternative{a.Move, min(a.gain, earlier[i].gain)})
+		}
+	}
+	return both
+}
