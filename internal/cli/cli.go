@@ -25,6 +25,8 @@ type commands struct {
 	Config configCommand `cmd:"" help:"Print the settings in force as TOML."`
 	List   listCommand   `cmd:"" help:"List the recorded games, newest first."`
 	Verify verifyCommand `cmd:"" help:"Play recordings through and check them."`
+	Review reviewCommand `cmd:"" help:"List the player's mistakes in a recording."`
+	Export exportCommand `cmd:"" help:"Draw part of a recording as an animated GIF."`
 	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
 	TBP    tbpCommand    `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
 	Match  matchCommand  `cmd:"" help:"Play two bots against each other, or one alone."`

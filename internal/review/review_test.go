@@ -135,8 +135,8 @@ func TestReasons(t *testing.T) {
 			t.Fatal(err)
 		}
 		dropped := func(at place) piece.Piece {
-			p := piece.Piece{System: piece.Modern, Kind: at.kind, Facing: at.facing, Y: board.Visible}
-			return b.Dropped(p.Moved(at.left-p.Corner().X, 0))
+			p := piece.Piece{System: piece.Modern, Kind: at.kind, Facing: at.facing}
+			return b.Dropped(p.Moved(at.left-p.Corner().X, board.Visible))
 		}
 		if got := reason(&b, game.Lock{Piece: dropped(c.played)}, robot.Move{Piece: dropped(c.better)}, false); got != c.want {
 			t.Errorf("on %v: %q, want %q", c.rows, got, c.want)
