@@ -18,7 +18,7 @@ type reviewCommand struct {
 
 // Help returns the examples that --help shows.
 func (*reviewCommand) Help() string {
-	return "Lists the ten worst at most, in the order of play. A loss of 1 is about a doubling of the risk of topping out.\n\n" +
+	return "Lists the ten worst at most, in the order of play. A careless move on a tidy stack has a loss of about 1.\n\n" +
 		examples("tetris review game.replay", "tetris review --json game.replay")
 }
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"tetris/board"
 	"tetris/game"
-	"tetris/internal/eval"
 	"tetris/internal/roster"
 	"tetris/piece"
 	"tetris/robot"
@@ -13,9 +13,9 @@ import (
 
 const (
 	// leastLoss is what a move must lose to be a mistake.
-	leastLoss = 1.0
+	leastLoss = 0.3
 	// mostLoss stands for a move that loses the game, whose value has no scale.
-	mostLoss = 20.0
+	mostLoss = 10.0
 )
 
 // juror is a robot with the value that is one unit of loss to it.
@@ -28,14 +28,39 @@ type juror struct {
 type jury []juror
 
 func newJury(mode game.Mode) (jury, error) {
-	// A published controller's weights are on a scale of their own.
-	const dt20Unit = 2000
-	paper, err := robot.New("dt20")
-	if err != nil {
-		return nil, err
+	var j jury
+	for _, name := range []string{"dt20", roster.Survivor, roster.Default(mode)} {
+		r, err := robot.New(name)
+		if err != nil {
+			return nil, err
+		}
+		unit, err := carelessLoss(r, mode)
+		if err != nil {
+			return nil, err
+		}
+		j = append(j, juror{r, unit})
 	}
-	survivor, err := robot.New(roster.Survivor)
-	return jury{{paper, dt20Unit}, {survivor, float64(eval.One)}, {robot.For(mode), float64(eval.One)}}, err
+	return j, nil
+}
+
+// carelessLoss returns how far a robot's middling move falls below its best on
+// a tidy stack. That puts robots on one scale, however they were trained.
+func carelessLoss(r *robot.Robot, mode game.Mode) (float64, error) {
+	const deals = 16
+	tidy, err := board.Parse([]string{"##........", "###...##..", "####.####.", "#########.", "#########."})
+	if err != nil {
+		return 0, err
+	}
+	sum := 0.0
+	for seed := range uint64(deals) {
+		g, err := game.New(game.Setup{Mode: mode, Seed: seed, Board: tidy})
+		if err != nil {
+			return 0, err
+		}
+		moves := r.Rate(robot.See(&g))
+		sum += float64(moves[0].Value) - float64(moves[len(moves)/2].Value)
+	}
+	return max(1, sum/deals), nil
 }
 
 // alternative is another move, with the least that any juror so far says it gains.

@@ -25,7 +25,7 @@ const MostMistakes = 10
 type Mistake struct {
 	// Piece counts from 1.
 	Piece int
-	// Loss is what the move gave away. Each 1 is about a doubling of the risk of topping out.
+	// Loss is what the move gave away. A careless move on a tidy stack loses about 1.
 	Loss   float64
 	Reason string
 	Played piece.Piece
