@@ -169,7 +169,7 @@ func (c *Controls) Swallow() {
 	c.frame.Mouse.Pressed = false
 }
 
-// Capture, while on, hands the next press to Captured instead of to a command.
+// Capture sets whether the next press goes to Captured instead of to a command.
 func (c *Controls) Capture(on bool) { c.capturing = on }
 
 // Captured returns the button that ended a capture in this tick.
