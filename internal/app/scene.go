@@ -34,6 +34,8 @@ type Screens interface {
 	Play(live *store.Live) Scene
 	// Viewer replays the recording in a file.
 	Viewer(path string) Scene
+	// Recorded replays a recording that may not have reached a file.
+	Recorded(data []byte) Scene
 	// Dropped replays the recording among files that were dropped on the window.
 	Dropped(files fs.FS) Scene
 	Library() Scene

@@ -16,12 +16,15 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetris/game"
+	"tetris/robot"
 )
 
 // commands lists the commands in the order that --help shows them.
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
+	Title  titleCommand  `cmd:"" default:"1" hidden:""`
+	Play   playCommand   `cmd:"" help:"Start a game at once."`
 	Config configCommand `cmd:"" help:"Print the settings in force as TOML."`
 	List   listCommand   `cmd:"" help:"List the recorded games, newest first."`
 	Verify verifyCommand `cmd:"" help:"Play recordings through and check them."`
@@ -64,6 +67,7 @@ func Run(args []string) int {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),
 		flagType(game.ParseMode),
+		flagType(robot.ParsePace),
 	)
 	parsed, err := parser.Parse(args)
 	if wrong, ok := errors.AsType[*kong.ParseError](err); ok {

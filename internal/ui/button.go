@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image/color"
+	"math"
 
 	"tetris/internal/canvas"
 	"tetris/internal/look"
@@ -63,20 +64,21 @@ func (u *UI) TonedButton(r canvas.Rect, t Tone, label string) bool {
 // SymbolButton is a button with a symbol before its label, which may be empty.
 func (u *UI) SymbolButton(r canvas.Rect, t Tone, symbol look.Symbol, label string) bool {
 	s := u.Control(r)
-	u.symbolLabel(r, u.Surface(r, s, t), symbol, label)
+	u.SymbolLabel(r, canvas.Strong, u.Surface(r, s, t), symbol, label)
 	return s.Chosen
 }
 
-func (u *UI) symbolLabel(r canvas.Rect, ink color.NRGBA, symbol look.Symbol, label string) {
-	const size = 20
+// SymbolLabel draws a symbol and a label, which may be empty, in the middle of r.
+func (u *UI) SymbolLabel(r canvas.Rect, font canvas.Font, ink color.NRGBA, symbol look.Symbol, label string) {
+	size := math.Round(0.8 * font.Leading())
 	if label == "" {
 		u.Symbol(r.Centred(size, size), symbol, ink)
 		return
 	}
-	r = r.Centred(min(r.W-2*Spacing, size+Spacing+u.Measure(canvas.Strong, label)), r.H)
+	r = r.Centred(min(r.W-2*Spacing, size+Spacing+u.Measure(font, label)), r.H)
 	u.Symbol(r.CutLeft(size), symbol, ink)
 	r.CutLeft(Spacing)
-	u.Write(r, canvas.Strong, canvas.Left, ink, label)
+	u.Write(r, font, canvas.Left, ink, label)
 }
 
 // Row makes a line of a menu or table a control, and draws its background:

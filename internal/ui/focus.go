@@ -10,7 +10,13 @@ import (
 
 // Focus is what one screen remembers of its controls. The zero value is a
 // screen that has just opened.
-type Focus struct{ at, grabbed canvas.Rect }
+type Focus struct {
+	at, grabbed canvas.Rect
+	// steered says that the player has moved it.
+	steered bool
+}
+
+func (f *Focus) steer(to canvas.Rect) { f.at, f.steered = to, f.steered || to != f.at }
 
 // stop is a place that the focus can be.
 type stop struct {
@@ -22,7 +28,7 @@ type axes struct{ x, y bool }
 
 // settle puts the focus on a control, if it is not on one.
 func (f *Focus) settle(stops []stop) {
-	if f.at == (canvas.Rect{}) {
+	if !f.steered {
 		f.at = stops[max(0, slices.IndexFunc(stops, func(s stop) bool { return s.preferred }))].Rect
 	}
 	if f.index(stops) < 0 {
@@ -54,7 +60,9 @@ func (u *UI) navigate() {
 	} else if step := u.axis(input.Left, input.Right); step != 0 && !u.kept.x {
 		f.moveToCheapest(u.stops, func(r canvas.Rect) float64 { return travel(before, r, step) })
 	}
-	u.feedback.Moved = u.feedback.Moved || f.at != before
+	if f.at != before {
+		f.steered, u.feedback.Moved = true, true
+	}
 }
 
 // travel is the cost of a move to the left or right. Controls in line with

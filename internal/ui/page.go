@@ -24,7 +24,7 @@ func (u *UI) Header(title string) (body canvas.Rect, back bool) {
 
 	button := bar.CutLeft(RowHeight)
 	s := u.Spot(button)
-	u.symbolLabel(button, u.Surface(button, s, Plain), look.Left, "")
+	u.SymbolLabel(button, canvas.Strong, u.Surface(button, s, Plain), look.Left, "")
 	bar.CutLeft(canvas.Gap)
 	u.Write(bar, canvas.Figure, canvas.Left, u.Text, title)
 	return body, s.Chosen

@@ -84,7 +84,7 @@ func (u *UI) Control(r canvas.Rect) State {
 	}
 	u.stops = append(u.stops, stop{Rect: r})
 	if s.Grabbed {
-		u.focus.at = r
+		u.focus.steer(r)
 	}
 	s.Focused = u.focus.at == r
 	if s.Focused && u.Controls.Pressed(input.Confirm) {
@@ -109,7 +109,7 @@ func (u *UI) Spot(r canvas.Rect) (s State) {
 	return s
 }
 
-// Prefer gives the control just drawn the focus when its screen opens.
+// Prefer gives the control just drawn the focus until the player moves it.
 // Otherwise the first control has it.
 func (u *UI) Prefer() {
 	if u.reach == Everything && len(u.stops) > 0 {
@@ -118,7 +118,7 @@ func (u *UI) Prefer() {
 }
 
 // FocusOn moves the focus to the control at r, or to the nearest.
-func (u *UI) FocusOn(r canvas.Rect) { u.focus.at = r }
+func (u *UI) FocusOn(r canvas.Rect) { u.focus.steer(r) }
 
 // Sideways returns -1 or 1 when Left or Right is given to a focused control,
 // and keeps those arrows from moving the focus.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"image/color"
+	"slices"
 
 	"tetris/game"
 	"tetris/internal/canvas"
@@ -32,12 +33,16 @@ func (k *Keypad) Tick() {
 	}
 }
 
-// Draw draws the keys that a rule set has, lit in the given colour.
+// Draw draws the keys that a rule set has, lit in the given colour: in two
+// rows, or in one if r is low.
 func (k *Keypad) Draw(c *canvas.Canvas, r canvas.Rect, system piece.System, accent color.NRGBA) {
 	const gap, radius = 4, 7
-	layout := [2][]game.Action{{game.TurnLeft, game.Drop, game.TurnRight}, {game.Left, game.Down, game.Right}}
+	layout := [][]game.Action{{game.TurnLeft, game.Drop, game.TurnRight}, {game.Left, game.Down, game.Right}}
 	if system == piece.Modern {
 		layout[0], layout[1] = append(layout[0], game.Flip), append(layout[1], game.Hold)
+	}
+	if r.H < KeypadHeight/2 {
+		layout = [][]game.Action{slices.Concat(layout[1], layout[0])}
 	}
 	for i, row := range layout {
 		for j, action := range row {

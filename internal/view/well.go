@@ -156,13 +156,18 @@ func (w Well) drawStack(c *canvas.Canvas, g Grid) {
 	}
 }
 
+// Cells is locked cells, as a board.Well gives them.
+type Cells interface {
+	At(x, y int) (kind piece.Kind, filled bool)
+}
+
 // Thumbnail draws a small picture of locked cells, as large as fits in r.
-func Thumbnail(c *canvas.Canvas, r canvas.Rect, well *board.Well) {
+func Thumbnail(c *canvas.Canvas, r canvas.Rect, well Cells) {
 	const margin, smallestTile = 2, 8
 	size := c.Snap(min((r.H-2*margin)/board.Visible, (r.W-2*margin)/board.Width))
 	g := Grid{left: c.Snap(r.Centre().X - size*board.Width/2), floor: c.Snap(r.Centre().Y + size*board.Visible/2), size: size}
 	c.Fill(g.band(0, board.Visible).Inset(-margin, -margin), 2*margin, c.Well)
-	for y := range min(well.Board().Top(), board.Visible) {
+	for y := range board.Visible {
 		for x := range board.Width {
 			kind, filled := well.At(x, y)
 			switch at := g.cell(float64(x), float64(y)); {

@@ -28,9 +28,8 @@ func Check() error {
 	return nil
 }
 
-// Run shows the app until it is done or ctx is, and then closes it.
+// Run shows the app until it is done or ctx is.
 func Run(ctx context.Context, a *app.App) error {
-	defer a.Close()
 	defer sound.Connect(a.Sound)()
 
 	ebiten.SetWindowTitle("Tetris")

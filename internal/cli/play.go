@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/scene/play"
+	"tetris/robot"
+)
+
+type playCommand struct {
+	Mode     *game.Mode  `placeholder:"M" help:"classic (the default), marathon, sprint, ultra, dig or versus."`
+	Seed     *uint64     `placeholder:"N" help:"Fix the pieces; the same seed deals the same ones."`
+	Level    *int        `placeholder:"N" help:"The starting level: 1-11 in classic, 1-20 in marathon."`
+	Relaxed  bool        `help:"Stay at the starting level. The game is unranked."`
+	Robot    bool        `help:"Start with autoplay on."`
+	Pace     *robot.Pace `placeholder:"P" help:"The robot's pace: calm, fast or turbo."`
+	Weights  string      `placeholder:"FILE" help:"Give the robot weights that train wrote."`
+	Opponent string      `placeholder:"B" help:"Play versus against novice (the default), casual, skilled, expert, master, another robot, or tbp:COMMAND."`
+}
+
+// Help returns the examples that --help shows.
+func (*playCommand) Help() string {
+	return examples(
+		"tetris play --mode sprint",
+		"tetris play --level 3 --relaxed",
+		"tetris play --robot --pace turbo",
+		"tetris play --mode versus --opponent skilled",
+	)
+}
+
+// Run opens the window on a new game.
+func (cmd *playCommand) Run(ctx context.Context, c *console) error {
+	return openWindow(ctx, c, func(a *app.App) (app.Scene, error) {
+		plan, err := cmd.plan(a.Settings.Pace)
+		if err != nil {
+			return nil, usageError{err}
+		}
+		if cmd.Weights != "" {
+			plan.Robot = a.Settings.Robot(plan.Setup.Mode)
+			if err := loadWeights(plan.Robot, cmd.Weights); err != nil {
+				return nil, err
+			}
+		}
+		scene, err := play.Start(a, plan)
+		if err != nil {
+			return nil, usageError{err}
+		}
+		return scene, nil
+	})
+}
+
+func (cmd *playCommand) plan(usualPace robot.Pace) (play.Plan, error) {
+	usualMode := game.Classic
+	if cmd.Opponent != "" {
+		usualMode = game.Versus
+	}
+	plan := play.Plan{
+		Setup:    game.Setup{Mode: given(cmd.Mode, usualMode), Seed: given(cmd.Seed, 0), Level: given(cmd.Level, 0), Relaxed: cmd.Relaxed},
+		KeepSeed: cmd.Seed != nil, Autoplay: cmd.Robot, Pace: given(cmd.Pace, usualPace),
+		Opponent: cmp.Or(cmd.Opponent, robot.Opponents()[0]),
+	}
+	switch {
+	case given(cmd.Level, 1) == 0:
+		return plan, errors.New("level 0 is out of range: levels start at 1")
+	case cmd.Opponent != "" && plan.Setup.Mode != game.Versus:
+		return plan, errors.New("only versus has an opponent: leave out --opponent, or use --mode versus")
+	}
+	return plan, nil
+}
+
+// given returns a flag's value, or the usual one if the flag was left out.
+func given[T any](flag *T, usual T) T { return *cmp.Or(flag, &usual) }

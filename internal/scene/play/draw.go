@@ -1,0 +1,208 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"strconv"
+
+	"tetris/game"
+	"tetris/internal/canvas"
+	"tetris/internal/input"
+	"tetris/internal/look"
+	"tetris/internal/phrase"
+	"tetris/internal/replay"
+	"tetris/internal/session"
+	"tetris/internal/ui"
+	"tetris/internal/view"
+	"tetris/piece"
+)
+
+func (s *scene) Draw(u *ui.UI) {
+	u.Limit(ui.PointerOnly)
+	area := canvas.Page()
+	area.CutBottom(ui.FooterHeight)
+	if s.live.Match().Seats() > 1 {
+		s.drawMatch(u, area)
+	} else {
+		s.drawSolo(u, area)
+	}
+	s.drawFooter(u)
+}
+
+func (s *scene) drawSolo(u *ui.UI, area canvas.Rect) {
+	area.CutTop(10)
+	g, l := s.session.Game(), view.Solo(u.Canvas, area)
+	heading := view.Above(l.Left)
+	if goal := g.Mode().Goal(); goal == (game.Goal{}) {
+		u.Write(heading.CutRight(80), canvas.Body, canvas.Right, u.Muted, phrase.Clock(g.Stats().Ticks))
+	}
+	u.Write(heading, canvas.Heading, canvas.Left, u.Text, phrase.Mode(g.Mode()))
+	s.drawBadges(u, view.Above(l.Right))
+
+	view.Hold(u.Canvas, &l.Left, g)
+	view.Figures(u.Canvas, &l.Left, g, s.standing.note())
+	s.drawClears(u, l.Left)
+
+	view.Next(u.Canvas, &l.Right, g)
+	s.drawButtons(u, l.Right.CutBottom(ui.RowHeight))
+	l.Right.CutBottom(canvas.Gap)
+	s.drawAutoplay(u, l.Right)
+
+	s.well(u, 0).Draw(u.Canvas, l.Grid)
+	s.drawNotice(u, l.Grid.Frame())
+}
+
+// drawClears fills the rest of a column with the clears, and with the rates if there is room.
+func (s *scene) drawClears(u *ui.UI, column canvas.Rect) {
+	const ratesHeight, leastChart = 84, 160
+	if stats := s.session.Game().Stats(); column.H >= ratesHeight+leastChart {
+		card := view.Card(u.Canvas, &column, ratesHeight, "")
+		view.Figure{Name: "Pieces", Value: phrase.Number(stats.Pieces)}.Draw(u.Canvas, card.Moved(0, 2))
+	}
+	card := view.Card(u.Canvas, &column, column.H, "CLEARS")
+	view.Bars(u.Canvas, card, view.ClearTallies([4]int(s.live.Tally.Clears.Rows[1:])))
+}
+
+func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
+	area = area.Inset(canvas.Gap, 0)
+	bar := area.CutBottom(barHeight)
+	area.CutBottom(canvas.Gap)
+	top := area.CutTop(44)
+	top.CutTop(8)
+
+	first, firstSymbol := "You", look.Person
+	if s.session.Autoplay() {
+		first, firstSymbol = "Robot", look.Robot
+	}
+	names, symbols := [...]string{first, phrase.Capital(s.opponent.Name)}, [...]look.Symbol{firstSymbol, look.Robot}
+	for seat := range s.live.Match().Seats() {
+		well := s.well(u, seat)
+		frame := view.Side(u.Canvas, area, seat, well).Grid.Frame()
+		u.SymbolLabel(canvas.Rect{X: frame.X, Y: top.Y, W: frame.W, H: top.H}, canvas.Heading, well.Accent, symbols[seat], names[seat])
+		if seat == 0 {
+			s.drawNotice(u, frame)
+		}
+	}
+	score := canvas.Rect{X: top.Centre().X - 80, Y: top.Y, W: 160, H: top.H}
+	u.Write(score, canvas.Figure, canvas.Centre, u.Text, fmt.Sprintf("%d – %d", s.standing.won, s.standing.lost))
+	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, "WINS")
+	s.drawBadges(u, top.Moved(0, 40))
+
+	u.Card(bar)
+	bar = bar.Inset(ui.Spacing, ui.Spacing)
+	s.drawButtons(u, bar.CutRight(216))
+	s.drawAutoplayBar(u, bar)
+}
+
+func (s *scene) well(u *ui.UI, seat game.Seat) view.Well {
+	w := view.Well{Game: s.live.Match().Game(seat), Accent: u.Robot}
+	if !s.app.Settings.ReduceMotion && !s.session.Racing() {
+		w.Effects = &s.effects[seat]
+	}
+	if seat > 0 {
+		return w
+	}
+	if !s.session.Autoplay() {
+		w.Accent, w.Ghost = u.You, s.app.Settings.Ghost
+	}
+	if move, ok := s.session.Target(); ok {
+		w.Target = move.Piece
+	}
+	return w
+}
+
+func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
+	switch {
+	case errors.Is(s.trouble, replay.ErrLimit):
+		view.Badge(u.Canvas, &line, u.Danger, "RECORDING FULL")
+	case s.trouble != nil:
+		view.Badge(u.Canvas, &line, u.Danger, "NOT SAVED")
+	}
+	if summary := s.live.Summary(); summary.Unranked() != "" {
+		view.Badge(u.Canvas, &line, u.Muted, "UNRANKED")
+	}
+}
+
+func (s *scene) drawButtons(u *ui.UI, r canvas.Rect) {
+	tone := ui.Plain
+	if s.session.Hinting() {
+		tone = ui.Robot
+	}
+	if u.TonedButton(r.Column(0, 2, ui.Spacing), tone, "Hint") {
+		s.session.SetHinting(!s.session.Hinting())
+	}
+	if u.SymbolButton(r.Column(1, 2, ui.Spacing), ui.Plain, look.Pause, "Pause") && !s.session.Over() {
+		s.pause()
+	}
+}
+
+// drawNotice writes over the player's well what holds the game up, if anything does.
+func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect) {
+	const step = session.Countdown / counts
+	middle := frame.Moved(0, -frame.H/10)
+	held, left := s.app.Controls.HeldFor(input.Restart), s.session.Countdown()
+	switch move, hinted := s.session.Target(); {
+	case s.app.Scene() != s:
+	case s.session.Over():
+		words, ink := s.verdict(u.Palette)
+		u.Write(plate(u, middle.Centred(frame.W-32, 72), ink), canvas.Figure, canvas.Centre, ink, words)
+	case held > 0 && held < restartHold:
+		card := plate(u, middle.Centred(frame.W-48, 72), u.Line)
+		u.Meter(card.CutBottom(16).Inset(ui.Spacing, 5), float64(held)/float64(restartHold-1), u.Text)
+		u.Write(card, canvas.Strong, canvas.Centre, u.Text, "Hold to restart")
+	case left > 0:
+		card := plate(u, middle.Centred(128, 136), u.You)
+		u.Write(card.CutBottom(28), canvas.Caption, canvas.Centre, u.You, "YOUR TURN")
+		u.Write(card, canvas.Banner, canvas.Centre, u.Text, strconv.Itoa(int((left+step-1)/step)))
+	case hinted && move.Hold && !s.session.Autoplay():
+		u.Write(plate(u, frame.Moved(0, -frame.H/3).Centred(128, 36), u.Robot), canvas.Strong, canvas.Centre, u.Robot, "Hold first")
+	}
+}
+
+// plate draws a backing for words over the well, and returns the room on it.
+func plate(u *ui.UI, r canvas.Rect, edge color.NRGBA) canvas.Rect {
+	u.Fill(r, canvas.CardRadius, look.Fade(u.Panel, 0.9))
+	u.Stroke(r, canvas.CardRadius, 2, edge)
+	return r.Inset(ui.Spacing, ui.Spacing)
+}
+
+// verdict says how the game ended.
+func (s *scene) verdict(p look.Palette) (string, color.NRGBA) {
+	g, match := s.session.Game(), s.live.Match().Seats() > 1
+	won := g.Outcome() == game.ReachedGoal || s.session.Forfeit() != nil
+	switch {
+	case won && match && s.session.Autoplay():
+		return "Your robot wins", p.Robot
+	case won && match:
+		return "You win", p.You
+	case won && g.Mode().Goal().Time > 0:
+		return "Time is up", p.Text
+	case won:
+		return "Finished", p.Text
+	case !g.Over():
+		return "Game ended", p.Text
+	case match && s.live.Match().Game(1).Outcome() == game.ToppedOut:
+		return "A draw", p.Text
+	case match:
+		return "Defeat", p.Danger
+	default:
+		return "Game over", p.Danger
+	}
+}
+
+func (s *scene) drawFooter(u *ui.UI) {
+	pause, keys := u.Hint("Pause", input.Pause), u.Hint("All keys", input.Help)
+	if s.session.Autoplay() {
+		u.Footer(u.Hint("Take over", input.Autoplay), u.Hint("Pace", input.PaceDown, input.PaceUp), pause, keys)
+		return
+	}
+	hints := []ui.Hint{
+		u.Hint("Move", input.MoveLeft, input.MoveRight), u.Hint("Turn", input.TurnRight, input.TurnLeft),
+		u.Hint("Lower", input.SoftDrop), u.Hint("Drop", input.HardDrop),
+	}
+	if s.plan.Setup.Mode.System() == piece.Modern {
+		hints = append(hints, u.Hint("Hold", input.HoldPiece))
+	}
+	u.Footer(append(hints, u.Hint("Robot", input.Autoplay), pause, u.Hint("Hint", input.Hint), keys)...)
+}

@@ -1,0 +1,180 @@
+// Package play is the screens of a game in play: the game itself, its pause
+// menu and its results.
+package play
+
+import (
+	"fmt"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/arena"
+	"tetris/internal/input"
+	"tetris/internal/session"
+	"tetris/internal/sound"
+	"tetris/internal/store"
+	"tetris/internal/view"
+	"tetris/robot"
+)
+
+const (
+	// restartHold is how long the restart key must be held.
+	restartHold = game.Second / 2
+	// lastLook is how long a finished game stays up. Keys that were still being
+	// pressed for it must not choose anything on the next screen.
+	lastLook = 5 * game.Second / 4
+	// counts is the number of steps in a countdown.
+	counts = 3
+)
+
+// scene is the game's own screen.
+type scene struct {
+	app      *app.App
+	plan     Plan
+	live     *store.Live
+	session  *session.Session
+	opponent *arena.Player // nil in a game alone
+
+	// history brings the earlier games, for the standing.
+	history  app.Task[store.Games]
+	standing standing
+
+	effects     [2]view.Effects
+	keypad      view.Keypad
+	speedometer speedometer
+
+	opensPaused bool
+	// trouble is why the recording is behind, if it is.
+	trouble   error
+	sinceOver game.Ticks
+}
+
+func (s *scene) Update() {
+	s.takeHistory()
+	for seat := range s.effects {
+		s.effects[seat].Tick()
+	}
+	s.keypad.Tick()
+
+	controls := s.app.Controls
+	switch {
+	case s.session.Over():
+		s.linger()
+	case s.opensPaused, controls.Pressed(input.Pause), controls.Interrupted() && !s.session.Autoplay():
+		s.pause()
+	case controls.HeldFor(input.Restart) == restartHold:
+		s.restart()
+	default:
+		s.obeyKeys()
+		s.run()
+	}
+}
+
+func (s *scene) takeHistory() {
+	if games, ok := s.history.Take(); ok {
+		s.standing = standingIn(games, s.live)
+	}
+}
+
+// Resume leads back into the game after a menu.
+func (s *scene) Resume() { s.session.LeadIn() }
+
+// Close saves the game.
+func (s *scene) Close() {
+	s.report(s.session.Close())
+	if s.opponent != nil {
+		s.opponent.Close()
+	}
+}
+
+func (s *scene) obeyKeys() {
+	controls := s.app.Controls
+	switch {
+	case controls.Pressed(input.Autoplay), s.session.Autoplay() && controls.TakesOver():
+		s.swap()
+	case controls.Pressed(input.Hint):
+		s.session.SetHinting(!s.session.Hinting())
+	case controls.Pressed(input.PaceUp):
+		s.setPace(min(s.session.Pace()+1, robot.Turbo))
+	case controls.Pressed(input.PaceDown):
+		s.setPace(max(s.session.Pace(), robot.Fast) - 1)
+	}
+}
+
+func (s *scene) swap() {
+	s.session.SetAutoplay(!s.session.Autoplay())
+	s.app.Controls.Swallow()
+	s.app.Sound.Play(sound.Swap)
+}
+
+func (s *scene) setPace(pace robot.Pace) {
+	s.plan.Pace = pace
+	s.session.SetPace(pace)
+}
+
+func (s *scene) run() {
+	before := s.session.Countdown()
+	s.report(s.session.Tick(s.watch))
+	switch now := s.session.Countdown(); {
+	case before > 0 && now == 0:
+		s.app.Sound.Play(sound.Go)
+	case before > 0 && before%(session.Countdown/counts) == 0:
+		s.app.Sound.Play(sound.Count)
+	}
+	s.app.Sound.SetMusic(!s.session.Racing() && !s.session.Over())
+	s.speedometer.tick(s.session.Game().Stats().Pieces)
+}
+
+// watch passes a step on to the eyes and ears. At the turbo pace it would be a strobe and a buzz.
+func (s *scene) watch(step game.Step) {
+	if step.Seat == 0 && step.Input.Action != game.NoAction {
+		s.keypad.Press(step.Input.Action)
+	}
+	if s.session.Racing() {
+		return
+	}
+	g := s.live.Match().Game(step.Seat)
+	s.effects[step.Seat].Watch(g, step)
+	switch {
+	case step.Seat == 0:
+		s.app.Sound.Hear(g, step)
+	case step.Events.Has(game.Ended):
+		s.app.Sound.Hear(s.session.Game(), game.Step{Events: game.Ended})
+	}
+}
+
+// report says once that the recording has run into trouble.
+func (s *scene) report(trouble error) {
+	if s.trouble == nil {
+		s.app.Warn(trouble)
+	}
+	s.trouble = trouble
+}
+
+func (s *scene) pause() {
+	s.opensPaused = false
+	s.app.Push(&pauseMenu{game: s})
+}
+
+func (s *scene) restart() {
+	s.report(s.session.Finish())
+	s.plan.Autoplay = s.session.Autoplay()
+	s.plan.replace(s.app)
+}
+
+func (s *scene) linger() {
+	if s.sinceOver == 0 {
+		s.report(s.session.Finish())
+		if err := s.session.Forfeit(); err != nil {
+			s.app.Warn(fmt.Errorf("%s forfeits: %w", s.opponent.Name, err))
+		}
+	}
+	if s.sinceOver++; s.sinceOver >= lastLook {
+		s.end()
+	}
+}
+
+// end finishes the game and shows its results.
+func (s *scene) end() {
+	s.report(s.session.Finish())
+	s.app.Replace(newResults(s))
+}

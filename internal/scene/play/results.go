@@ -1,0 +1,196 @@
+package play
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/canvas"
+	"tetris/internal/input"
+	"tetris/internal/look"
+	"tetris/internal/phrase"
+	"tetris/internal/replay"
+	"tetris/internal/stats"
+	"tetris/internal/store"
+	"tetris/internal/ui"
+	"tetris/internal/view"
+	"tetris/piece"
+)
+
+// results is the screen that a game ends on.
+type results struct {
+	game    *scene
+	summary replay.Summary
+	heights []stats.Span
+}
+
+func newResults(game *scene) *results {
+	const spans = 168
+	return &results{game: game, summary: game.live.Summary(), heights: game.live.Tally.Heights(spans)}
+}
+
+func (r *results) Update() {
+	r.game.takeHistory()
+	switch a := r.game.app; {
+	case a.Controls.Pressed(input.Back):
+		a.Pop()
+	case a.Controls.Pressed(input.Restart):
+		r.game.plan.replace(a)
+	}
+}
+
+func (r *results) Draw(u *ui.UI) {
+	title, _ := r.game.verdict(u.Palette)
+	body, back := u.Header(title)
+	if back {
+		r.game.app.Pop()
+	}
+	r.drawButtons(u, body.CutBottom(48))
+	body.CutBottom(canvas.Gap)
+
+	side := body.CutRight(264)
+	body.CutRight(canvas.Gap)
+	view.Thumbnail(u.Canvas, view.Card(u.Canvas, &side, 312, "").Inset(0, 2), r.game.session.Game().Well())
+	view.Bars(u.Canvas, view.Card(u.Canvas, &side, side.H, "CLEARS"), r.clears())
+
+	r.drawResult(u, view.Card(u.Canvas, &body, 148, ""))
+	card := view.Card(u.Canvas, &body, 148, "")
+	for i, f := range r.figures() {
+		f.Draw(u.Canvas, card.Row(i/4, 2, 4).Column(i%4, 4, ui.Spacing).Moved(0, 2))
+	}
+	r.drawHeights(u, view.Card(u.Canvas, &body, body.H, "STACK HEIGHT"))
+	u.Footer(u.Hint("Choose", input.Left, input.Right), u.Hint("Confirm", input.Confirm), u.Hint("Play again", input.Restart), u.Hint("Back", input.Back))
+}
+
+func (r *results) drawButtons(u *ui.UI, row canvas.Rect) {
+	a, live := r.game.app, r.game.live
+	records := row.CutRight(264)
+	row.CutRight(canvas.Gap)
+	if u.TonedButton(row.Column(0, 2, canvas.Gap), ui.Primary, "Play again") {
+		r.game.plan.replace(a)
+	}
+	if r.summary.Stats.Pieces > 0 && u.SymbolButton(row.Column(1, 2, canvas.Gap), ui.Plain, look.Play, "Watch replay") {
+		a.Push(a.Screens.Recorded(live.Bytes()))
+	}
+	if u.Button(records.Column(0, 2, canvas.Gap), "Records") {
+		a.Push(a.Screens.Records())
+	}
+	if u.Button(records.Column(1, 2, canvas.Gap), "Menu") {
+		a.Home()
+	}
+}
+
+// drawResult draws the score or time beside how it ranks.
+func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
+	s := &r.summary
+	name, value := "SCORE", phrase.Number(s.Stats.Score)
+	if goal := s.Mode.Goal(); goal.Lines+goal.Garbage > 0 || s.Mode == game.Versus {
+		name, value = "TIME", phrase.Stopwatch(s.Stats.Ticks)
+	}
+	top := card.CutTop(24)
+	if s.Assisted {
+		view.Badge(u.Canvas, &top, u.Robot, "ROBOT")
+	}
+	if s.RobotPieces < s.Stats.Pieces {
+		view.Badge(u.Canvas, &top, u.You, "YOU")
+	}
+	u.Write(top, canvas.Caption, canvas.Left, u.Muted, strings.ToUpper(s.Mode.String())+" "+name)
+	remark := card.CutBottom(26)
+	u.Write(card, canvas.Banner, canvas.Left, u.Text, value)
+	words, ink := r.ranking(u.Palette)
+	u.Write(remark, canvas.Strong, canvas.Left, ink, words)
+}
+
+// ranking compares the game with the best before it.
+func (r *results) ranking(p look.Palette) (string, color.NRGBA) {
+	s, standing := &r.summary, &r.game.standing
+	who, whose, accent := replay.Person, "your", p.You
+	if s.Assisted {
+		who, whose, accent = replay.Robot, "the robot's", p.Robot
+	}
+	result, ranks := store.ResultOf(s, who)
+	best, own := standing.best[who], ""
+	if kept, ranks := store.ResultOf(s, replay.Person); ranks && s.Assisted {
+		own = fmt.Sprintf("  ·  your own %s ranks %s", kept, humanize.Ordinal(standing.place(kept, replay.Person)))
+	}
+	switch {
+	case s.Unranked() != "":
+		return "Unranked: " + s.Unranked(), p.Muted
+	case !standing.known:
+		return "", p.Muted
+	case s.Opponent != "":
+		won, lost := store.Games{{Summary: *s, Playable: true}}.Wins(s.Opponent)
+		return fmt.Sprintf("Your record against %s: %d won, %d lost", s.Opponent, standing.won+won, standing.lost+lost), p.Muted
+	case !ranks && len(best) > 0:
+		return fmt.Sprintf("Not ranked  ·  %s best is %s", whose, best[0].Result) + own, p.Muted
+	case !ranks:
+		return "Not ranked: the game stopped short" + own, p.Muted
+	case len(best) == 0:
+		return phrase.Capital(whose) + " first result, and the one to beat" + own, accent
+	case result.Beats(best[0].Result):
+		return fmt.Sprintf("New best!  %s on %s %s", result.Since(best[0].Result), whose, best[0].Result) + own, accent
+	default:
+		return fmt.Sprintf("%s place  ·  %s from %s best of %s",
+			humanize.Ordinal(standing.place(result, who)), result.Since(best[0].Result), whose, best[0].Result) + own, p.Muted
+	}
+}
+
+func (r *results) figures() []view.Figure {
+	mode, s, tally := r.summary.Mode, r.summary.Stats, r.game.live.Tally
+	var list []view.Figure
+	add := func(name, value string) { list = append(list, view.Figure{Name: name, Value: value}) }
+	add("Lines", phrase.Number(s.Lines))
+	add("Pieces", phrase.Number(s.Pieces))
+	add("Pieces a second", fmt.Sprintf("%.2f", tally.PiecesPerSecond()))
+	add("Keys a piece", fmt.Sprintf("%.2f", tally.KeysPerPiece()))
+	add("Time", phrase.Clock(s.Ticks))
+	if mode.MaxLevel() > 1 {
+		add(phrase.Level(mode), phrase.Number(s.Level))
+	} else {
+		add("Attack", phrase.Number(s.Attack))
+	}
+	if mode.System() == piece.Modern {
+		add("Finesse faults", phrase.Number(tally.FinesseFaults))
+		add("Best combo", phrase.Number(tally.Clears.BestCombo))
+	} else {
+		add("Points a line", fmt.Sprintf("%.2f", float64(s.Score)/float64(max(1, s.Lines))))
+		add("Tetris rate", fmt.Sprintf("%d%%", 100*4*tally.Clears.Rows[4]/max(1, s.Lines)))
+	}
+	return list
+}
+
+func (r *results) clears() []view.Tally {
+	clears := r.game.live.Tally.Clears
+	tallies := view.ClearTallies([4]int(clears.Rows[1:]))
+	if r.summary.Mode.System() == piece.Modern {
+		tallies = append(tallies, view.Tally{Name: "T-spin", Count: clears.TSpins}, view.Tally{Name: "Perfect", Count: clears.Perfects})
+	}
+	return tallies
+}
+
+// drawHeights plots the stack over the game, in the colour of whoever was playing.
+func (r *results) drawHeights(u *ui.UI, card canvas.Rect) {
+	card.CutTop(ui.Spacing)
+	scale := card.CutLeft(28)
+	axis := card.CutBottom(22)
+	u.Write(axis, canvas.Small, canvas.Left, u.Muted, phrase.Clock(0))
+	u.Write(axis, canvas.Small, canvas.Right, u.Muted, phrase.Clock(r.summary.Stats.Ticks))
+	for rows := 0; rows <= board.Visible; rows += board.Visible / 2 {
+		y := card.Bottom() - card.H*float64(rows)/board.Visible
+		u.Fill(canvas.Rect{X: card.X, Y: y, W: card.W, H: 1}, 0, u.Line)
+		u.Write(canvas.Rect{X: scale.X, Y: y, W: scale.W - ui.Spacing}, canvas.Small, canvas.Right, u.Muted, phrase.Number(rows))
+	}
+	for i, span := range r.heights {
+		ink, column := u.You, card.Column(i, len(r.heights), 0)
+		if span.Robot {
+			ink = u.Robot
+		}
+		bar := column.CutBottom(card.H * min(1, float64(span.Height)/board.Visible))
+		u.Fill(bar, 0, look.Fade(ink, 0.25))
+		u.Fill(bar.CutTop(2), 0, ink)
+	}
+}

@@ -1,0 +1,121 @@
+package title
+
+import (
+	"fmt"
+	"math"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/canvas"
+	"tetris/internal/input"
+	"tetris/internal/look"
+	"tetris/internal/phrase"
+	"tetris/internal/scene/play"
+	"tetris/internal/ui"
+	"tetris/internal/view"
+	"tetris/robot"
+)
+
+const pickerDetailWidth = 504
+
+// picker is the list of modes, and the options of the selected one.
+type picker struct {
+	modes    ui.List
+	choices  [len(blurbs)]choice
+	opponent int
+}
+
+// choice is what is kept for each mode.
+type choice struct {
+	picture game.Game
+	level   int
+	relaxed bool
+}
+
+func newPicker() (p picker) {
+	for _, mode := range game.Modes() {
+		p.choices[mode] = choice{picture: blurbs[mode].picture(mode), level: 1}
+	}
+	return p
+}
+
+func (p *picker) mode() game.Mode { return game.Mode(p.modes.Selected) }
+
+func (p *picker) draw(u *ui.UI, r canvas.Rect, a *app.App, shelf *shelf) {
+	detail := r.CutRight(pickerDetailWidth)
+	r.CutRight(canvas.Gap)
+	u.Card(r)
+	r = r.Inset(ui.Spacing, ui.Spacing)
+	chosen := u.List(r, &p.modes, len(blurbs), math.Floor(r.H/float64(len(blurbs))), func(row int, at canvas.Rect) {
+		at = at.Inset(12, 6)
+		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Left, u.Text, phrase.Mode(game.Mode(row)))
+		u.Write(at.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, blurbs[row].line)
+	})
+	// A click only selects, so that the options can be seen first.
+	if chosen && u.Controls.Pressed(input.Confirm) {
+		p.start(a, false)
+	}
+
+	u.Card(detail)
+	detail = detail.Inset(canvas.Gap, canvas.Gap)
+	picture := detail.CutLeft(172)
+	picture.Y, picture.H = picture.Y-36, picture.H+40 // The well's headroom is not needed.
+	view.Well{Game: &p.choices[p.mode()].picture, Ghost: true}.Draw(u.Canvas, view.NewGrid(u.Canvas, picture))
+	detail.CutLeft(canvas.Gap)
+	p.drawDetail(u, detail, a, shelf)
+}
+
+func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, a *app.App, shelf *shelf) {
+	mode := p.mode()
+	watch := r.CutBottom(ui.RowHeight)
+	r.CutBottom(ui.Spacing + 2)
+	start := r.CutBottom(48)
+	r.CutBottom(ui.Spacing + 2)
+	options := r.CutBottom(2 * 38)
+
+	heading := r.CutTop(36)
+	u.Write(heading.CutLeft(u.Measure(canvas.Figure, phrase.Mode(mode))+ui.Spacing), canvas.Figure, canvas.Left, u.Text, phrase.Mode(mode))
+	u.Write(heading, canvas.Strong, canvas.Right, u.You, shelf.best[mode])
+	r.CutTop(4)
+	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, blurbs[mode].about)
+
+	p.drawOptions(u, options.Inset(-ui.Spacing, 0), shelf)
+	if u.SymbolButton(start, ui.You, look.Play, "Play") {
+		p.start(a, false)
+	}
+	if u.SymbolButton(watch, ui.Robot, look.Robot, "Watch the robot") {
+		p.start(a, true)
+	}
+}
+
+func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, shelf *shelf) {
+	first, second := r.Row(0, 2, 0), r.Row(1, 2, 0)
+	switch mode, c := p.mode(), &p.choices[p.mode()]; {
+	case mode.MaxLevel() > 1:
+		c.level += u.Stepper(first, "Starting "+phrase.Level(mode), phrase.Number(c.level))
+		c.level = max(1, min(c.level, mode.MaxLevel()))
+		u.Toggle(second, "Relaxed: never faster", &c.relaxed)
+	case mode == game.Versus:
+		names := robot.Opponents()
+		p.opponent += u.Stepper(first, "Opponent", phrase.Capital(names[p.opponent]))
+		p.opponent = max(0, min(p.opponent, len(names)-1))
+		record := shelf.records[names[p.opponent]]
+		u.Write(second.Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted,
+			fmt.Sprintf("Rung %d of %d  ·  won %d, lost %d", p.opponent+1, len(names), record.won, record.lost))
+	}
+}
+
+func (p *picker) start(a *app.App, autoplay bool) {
+	mode, c := p.mode(), &p.choices[p.mode()]
+	plan := play.Plan{Setup: game.Setup{Mode: mode}, Autoplay: autoplay, Pace: a.Settings.Pace}
+	if mode.MaxLevel() > 1 {
+		plan.Setup.Level, plan.Setup.Relaxed = c.level, c.relaxed
+	}
+	if mode == game.Versus {
+		plan.Opponent = robot.Opponents()[p.opponent]
+	}
+	scene, err := play.Start(a, plan)
+	if a.Warn(err); err == nil {
+		a.Push(scene)
+	}
+}

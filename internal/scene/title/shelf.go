@@ -1,0 +1,83 @@
+package title
+
+import (
+	"github.com/dustin/go-humanize"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/canvas"
+	"tetris/internal/phrase"
+	"tetris/internal/replay"
+	"tetris/internal/store"
+	"tetris/internal/ui"
+	"tetris/internal/view"
+	"tetris/robot"
+)
+
+// shelf is what the title screen shows of the library. The zero value is not read yet.
+type shelf struct {
+	read       bool
+	unfinished *store.Entry
+	// replays holds the last game and the best three.
+	replays []exhibit
+	best    [len(blurbs)]string
+	records map[string]record
+}
+
+type exhibit struct {
+	store.Entry
+	caption, result string
+	byRobot         bool
+}
+
+// record counts the matches against one opponent.
+type record struct{ won, lost int }
+
+func newShelf(games store.Games) shelf {
+	s := shelf{read: true, records: map[string]record{}}
+	if entry, ok := games.Unfinished(); ok {
+		s.unfinished = &entry
+	}
+	if last, ok := games.Last(); ok {
+		s.replays = append(s.replays, exhibit{last, "Last game", last.Headline(), last.Assisted})
+	}
+	for _, mode := range game.Modes() {
+		if own := games.Best(mode, replay.Person); len(own) > 0 {
+			s.best[mode] = "Best " + own[0].Result.String()
+		}
+	}
+	for i, top := range games.Top() {
+		s.replays = append(s.replays, exhibit{
+			top.Entry, humanize.Ordinal(i+1) + " best", phrase.Count(top.Result.Value, "point"), s.best[game.Classic] == "",
+		})
+	}
+	for _, name := range robot.Opponents() {
+		won, lost := games.Wins(name)
+		s.records[name] = record{won, lost}
+	}
+	return s
+}
+
+func (s *shelf) draw(u *ui.UI, r canvas.Rect, a *app.App) {
+	const places = 4
+	card := view.Card(u.Canvas, &r, r.H, "REPLAYS")
+	if s.read && len(s.replays) == 0 {
+		u.Write(card.Moved(0, -ui.Spacing), canvas.Body, canvas.Centre, u.Muted, "Every game is recorded. Your last one and your best three will be here.")
+	}
+	for i, e := range s.replays {
+		at := card.Inset(-ui.Spacing, 0).Moved(0, 4).Column(i, places, ui.Spacing)
+		if u.Row(at, false).Chosen {
+			a.Push(a.Screens.Viewer(e.Path))
+		}
+		at = at.Inset(ui.Spacing, 4)
+		view.Thumbnail(u.Canvas, at.CutLeft(36), e.Thumbnail)
+		at.CutLeft(12)
+		ink, who := u.You, "you"
+		if e.byRobot {
+			ink, who = u.Robot, "robot"
+		}
+		u.Write(at.Row(0, 3, 0), canvas.Small, canvas.Left, u.Muted, e.caption)
+		u.Write(at.Row(1, 3, 0), canvas.Strong, canvas.Left, u.Text, e.result)
+		u.Write(at.Row(2, 3, 0), canvas.Small, canvas.Left, ink, phrase.Mode(e.Mode)+", "+who)
+	}
+}

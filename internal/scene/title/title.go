@@ -1,0 +1,119 @@
+// Package title is the first screen: the choice of a game, and the way to
+// every other screen.
+package title
+
+import (
+	"tetris/internal/app"
+	"tetris/internal/canvas"
+	"tetris/internal/input"
+	"tetris/internal/look"
+	"tetris/internal/phrase"
+	"tetris/internal/scene/play"
+	"tetris/internal/store"
+	"tetris/internal/ui"
+)
+
+type scene struct {
+	app    *app.App
+	picker picker
+	shelf  shelf
+
+	// stale says that games may have been played or deleted since the shelf was filled.
+	stale   bool
+	listing app.Task[shelf]
+	// continuing brings a game that is being played up to where it was left.
+	continuing app.Task[opened]
+	waiting    bool
+}
+
+type opened struct {
+	live *store.Live
+	err  error
+}
+
+// New returns the title screen.
+func New(a *app.App) app.Scene { return &scene{app: a, picker: newPicker(), stale: true} }
+
+// Resume reads the library again.
+func (s *scene) Resume() { s.stale = true }
+
+func (s *scene) Update() {
+	if library := s.app.Library; s.stale {
+		s.stale, s.listing = false, app.Background(func() shelf { return newShelf(library.Games()) })
+	}
+	if shelf, ok := s.listing.Take(); ok {
+		s.shelf = shelf
+	}
+	if game, ok := s.continuing.Take(); ok {
+		s.waiting, s.stale = false, true
+		if s.app.Warn(game.err); game.err == nil {
+			s.app.Push(play.Continue(s.app, game.live))
+		}
+	}
+}
+
+func (s *scene) Draw(u *ui.UI) {
+	if s.waiting {
+		u.Limit(ui.Nothing)
+	}
+	page := canvas.Page().Inset(ui.Margin, 0)
+	page.CutBottom(ui.FooterHeight)
+	page.CutTop(24)
+	top := page.CutTop(70)
+	page.CutTop(20)
+	links := page.CutBottom(ui.RowHeight)
+	page.CutBottom(canvas.Gap)
+	replays := page.CutBottom(116)
+	page.CutBottom(canvas.Gap)
+
+	drawLogo(u.Canvas, top)
+	s.picker.draw(u, page, s.app, &s.shelf)
+	s.shelf.draw(u, replays, s.app)
+	s.drawLinks(u, links)
+	s.drawContinue(u, top.CutRight(pickerDetailWidth))
+	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Confirm", input.Confirm),
+		u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute), u.Hint("All keys", input.Help))
+}
+
+func (s *scene) drawContinue(u *ui.UI, r canvas.Rect) {
+	left := s.shelf.unfinished
+	if left == nil {
+		u.Write(r, canvas.Body, canvas.Right, u.Muted, "Play it, hand it to the robot, learn from the replay.")
+		return
+	}
+	r = r.Centred(r.W, 56)
+	state := u.Control(r)
+	u.Prefer()
+	ink, label := u.Surface(r, state, ui.You), "Continue"
+	if s.waiting {
+		label = "Opening…"
+	}
+	inside := r.Inset(ui.Spacing, 0)
+	u.SymbolLabel(inside.CutLeft(148), canvas.Heading, ink, look.Play, label)
+	u.Write(inside.Inset(ui.Spacing, 0), canvas.Strong, canvas.Right, ink, phrase.Mode(left.Mode)+"  ·  "+left.Headline()+"  ·  "+phrase.Clock(left.Stats.Ticks))
+	if library, entry := s.app.Library, *left; state.Chosen {
+		s.waiting, s.continuing = true, app.Background(func() (game opened) {
+			game.live, game.err = library.Continue(entry)
+			return game
+		})
+	}
+}
+
+func (s *scene) drawLinks(u *ui.UI, r canvas.Rect) {
+	a := s.app
+	links := [...]struct {
+		label  string
+		follow func()
+	}{
+		{"All replays", func() { a.Push(a.Screens.Library()) }},
+		{"Records", func() { a.Push(a.Screens.Records()) }},
+		{"Settings", func() { a.Push(a.Screens.Settings()) }},
+		{"Keys", a.ShowKeys},
+		{"Quit", a.Quit},
+	}
+	for i, link := range links {
+		if u.Button(r.Column(i, len(links), canvas.Gap), link.label) {
+			link.follow()
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"context"
+
+	"tetris/game"
+	"tetris/piece"
+	"tetris/robot"
+)
+
+// hinter keeps a hint that a person can still reach, thinking beside the loop.
+type hinter struct {
+	adviser robot.Player
+	on      bool
+	latest  hint
+	// pending delivers the next hint. It is nil while none is being worked out.
+	pending chan hint
+	cancel  context.CancelFunc
+}
+
+// hint is the advice for a piece at one place in its fall.
+type hint struct {
+	turn  turn
+	from  piece.Piece
+	move  robot.Move
+	found bool
+}
+
+// turn tells one piece in play from another.
+type turn struct {
+	locked  int
+	canHold bool
+}
+
+func turnOf(g *game.Game) turn { return turn{g.Stats().Pieces, g.CanHold()} }
+
+func (h *hinter) advice(g *game.Game) (robot.Move, bool) {
+	return h.latest.move, h.on && h.latest.found && h.latest.turn == turnOf(g) && !g.Over()
+}
+
+// follow takes a finished hint, and asks for another whenever the piece has moved.
+func (h *hinter) follow(g *game.Game) {
+	select {
+	case h.latest = <-h.pending:
+		h.cancel()
+		h.pending = nil
+	default:
+	}
+	p, inPlay := g.Piece()
+	if !h.on || !inPlay || h.pending != nil || h.latest.turn == turnOf(g) && h.latest.from == p {
+		return
+	}
+	next := hint{turn: turnOf(g), from: p}
+	next.move, next.found = h.advice(g)
+	ctx, cancel := context.WithCancel(context.Background())
+	h.pending, h.cancel = make(chan hint, 1), cancel
+	go next.revise(ctx, h.adviser, *g, h.pending)
+}
+
+// revise keeps the move while it is within reach, so that the outline stays still.
+func (h hint) revise(ctx context.Context, adviser robot.Player, g game.Game, deliver chan<- hint) {
+	if h.found {
+		_, h.found = robot.Route(&g, h.move, robot.Human)
+	}
+	if !h.found {
+		h.move, h.found = robot.Hint(ctx, adviser, &g)
+	}
+	deliver <- h
+}
+
+func (h *hinter) stop() {
+	if h.pending != nil {
+		h.cancel()
+		<-h.pending
+		h.pending = nil
+	}
+}
