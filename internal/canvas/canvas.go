@@ -67,6 +67,9 @@ func (c *Canvas) Marks() []Mark { return c.marks }
 // Style returns the style that the frame's tiles are to be painted in.
 func (c *Canvas) Style() look.Style { return c.style }
 
+// slack keeps two sums for the same edge from rounding to different pixels.
+const slack = 1e-6
+
 // OnPage returns the place on the page of a pixel of the window.
 func (c *Canvas) OnPage(pixel image.Point) Point {
 	pixel = pixel.Sub(c.origin)
@@ -76,7 +79,6 @@ func (c *Canvas) OnPage(pixel image.Point) Point {
 // Snap rounds a length or a coordinate down to whole pixels, so that a grid
 // built from it is even.
 func (c *Canvas) Snap(v float64) float64 {
-	const slack = 1e-6
 	return max(1, math.Floor(v*c.scale+slack)) / c.scale
 }
 
@@ -94,7 +96,7 @@ func (c *Canvas) square(r Rect) image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(size, size))}
 }
 
-func round(v float64) int { return int(math.Floor(v + 0.5)) }
+func round(v float64) int { return int(math.Floor(v + 0.5 + slack)) }
 
 func (c *Canvas) add(m Mark) {
 	if m.Color.A > 0 && !m.Bounds.Empty() {

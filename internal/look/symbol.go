@@ -3,6 +3,7 @@ package look
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // Symbol is a small picture of one colour, for what the fonts lack.
@@ -20,6 +21,10 @@ const (
 	Right
 	Up
 	Down
+	ArrowLeft
+	ArrowRight
+	ArrowUp
+	ArrowDown
 	Drop
 	TurnRight
 	TurnLeft
@@ -31,12 +36,19 @@ const (
 	Person
 )
 
+// Arrow returns the symbol for a key's label, if that is an arrow. Those of the fonts are too thin.
+func Arrow(label string) (Symbol, bool) {
+	i := slices.Index([]string{"←", "→", "↑", "↓"}, label)
+	return ArrowLeft + Symbol(i), i >= 0
+}
+
 // Stencil returns the symbol in white, size pixels square, to be tinted.
 func (s Symbol) Stencil(size int) *image.RGBA { return s.shape(size).stencil(size) }
 
 func (s Symbol) shape(size int) shape {
 	const pen = 0.12
 	right := stroke(pen, point{0.38, 0.24}, point{0.64, 0.5}, point{0.38, 0.76})
+	shafted := stroke(pen, point{0.16, 0.5}, point{0.8, 0.5}).with(stroke(pen, point{0.56, 0.24}, point{0.82, 0.5}, point{0.56, 0.76}))
 	stepOn := polygon(point{0.22, 0.24}, point{0.6, 0.5}, point{0.22, 0.76}).with(box(0.66, 0.2, 0.8, 0.8, 0.04))
 	circle := disc(0.5, 0.54, 0.36).outline(pen)
 	turnRight := circle.without(box(0.52, 0, 1, 0.54, 0)).with(polygon(point{0.5, 0.07}, point{0.72, 0.24}, point{0.5, 0.41}))
@@ -52,6 +64,10 @@ func (s Symbol) shape(size int) shape {
 		Right:        right,
 		Up:           right.mirrored().transposed(),
 		Down:         right.transposed(),
+		ArrowLeft:    shafted.mirrored(),
+		ArrowRight:   shafted,
+		ArrowUp:      shafted.mirrored().transposed(),
+		ArrowDown:    shafted.transposed(),
 		Drop:         stepOn.transposed(),
 		TurnRight:    turnRight,
 		TurnLeft:     turnRight.mirrored(),

@@ -117,6 +117,16 @@ func (s *Session) Forfeit() error {
 	return s.rival.Err()
 }
 
+// Winner returns the seat that has won a match of two, if one has.
+func (s *Session) Winner() (seat game.Seat, decided bool) {
+	for seat := range s.live.Match().Seats() {
+		if s.rival != nil && s.live.Match().Game(seat).Outcome() == game.ReachedGoal {
+			return seat, true
+		}
+	}
+	return 0, s.Forfeit() != nil
+}
+
 // Over reports whether there is nothing left to play.
 func (s *Session) Over() bool { return s.live.Match().Over() || s.Forfeit() != nil }
 

@@ -84,7 +84,7 @@ func (u *UI) SymbolLabel(r canvas.Rect, font canvas.Font, ink color.NRGBA, symbo
 // Row makes a line of a menu or table a control, and draws its background:
 // none, unless it is selected or hovered.
 func (u *UI) Row(r canvas.Rect, selected bool) State {
-	s := u.Control(r)
+	s := u.control(stop{Rect: r, flush: true})
 	u.highlight(r, selected || s.Focused, s.Hovered)
 	return s
 }

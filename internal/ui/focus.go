@@ -22,6 +22,8 @@ func (f *Focus) steer(to canvas.Rect) { f.at, f.steered = to, f.steered || to !=
 type stop struct {
 	canvas.Rect
 	preferred bool
+	// flush keeps the ring inside a row, whose neighbours touch it.
+	flush bool
 }
 
 type axes struct{ x, y bool }

@@ -48,7 +48,7 @@ func (u *UI) List(r canvas.Rect, l *List, rows int, height float64, draw func(ro
 		chosen = chosen || s.Chosen && u.focus.grabbed == at
 	}
 	if u.reach == Everything {
-		u.stops = append(u.stops, stop{Rect: place(l.Selected)})
+		u.stops = append(u.stops, stop{Rect: place(l.Selected), flush: true})
 		if u.focus.at == place(l.Selected) && u.Controls.Pressed(input.Confirm) {
 			chosen, u.feedback.Chose = true, true
 		}

@@ -98,14 +98,13 @@ func (u *UI) KeysWidth(labels []string) (width float64) {
 
 // Keys draws key caps from the left of r.
 func (u *UI) Keys(r canvas.Rect, labels []string) {
-	arrows := map[string]look.Symbol{"←": look.Left, "→": look.Right, "↑": look.Up, "↓": look.Down}
 	for _, label := range labels {
 		width := u.keyWidth(label)
 		key := r.CutLeft(width).Centred(width, keyHeight)
 		r.CutLeft(keyGap)
 		u.Fill(key, 5, u.Raised)
 		u.Stroke(key, 5, 1, u.Line)
-		if arrow, ok := arrows[label]; ok {
+		if arrow, ok := look.Arrow(label); ok {
 			u.Symbol(key.Inset(4, 4), arrow, u.Text)
 		} else {
 			u.Write(key, canvas.Caption, canvas.Centre, u.Text, label)

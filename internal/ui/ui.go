@@ -55,9 +55,17 @@ func (u *UI) Run(focus *Focus, reach Reach, draw func(*UI)) Feedback {
 	if u.reach == Everything && len(u.stops) > 0 {
 		focus.settle(u.stops)
 		u.navigate()
-		u.Stroke(focus.at.Inset(-4, -4), Radius+4, 2, u.Text)
+		u.drawRing(u.stops[focus.index(u.stops)])
 	}
 	return u.feedback
+}
+
+func (u *UI) drawRing(s stop) {
+	reach := 4.0
+	if s.flush {
+		reach = 0
+	}
+	u.Stroke(s.Inset(-reach, -reach), Radius+reach, 2, u.Text)
 }
 
 // Limit narrows what can work the controls that follow in this tick.
@@ -77,12 +85,15 @@ type State struct {
 
 // Control makes a part of the page a control, which the caller draws.
 // The focus ring is drawn for it.
-func (u *UI) Control(r canvas.Rect) State {
+func (u *UI) Control(r canvas.Rect) State { return u.control(stop{Rect: r}) }
+
+func (u *UI) control(at stop) State {
+	r := at.Rect
 	s := u.Spot(r)
 	if u.reach != Everything {
 		return s
 	}
-	u.stops = append(u.stops, stop{Rect: r})
+	u.stops = append(u.stops, at)
 	if s.Grabbed {
 		u.focus.steer(r)
 	}

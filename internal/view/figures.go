@@ -20,7 +20,7 @@ type Figure struct{ Name, Value string }
 // Draw writes the name, and the value large below it.
 func (f Figure) Draw(c *canvas.Canvas, r canvas.Rect) {
 	c.Write(r.CutTop(captionHeight), canvas.Caption, canvas.Left, c.Muted, strings.ToUpper(f.Name))
-	c.Write(r.CutTop(34), canvas.Figure, canvas.Left, c.Text, f.Value)
+	c.Write(r.CutTop(29), canvas.Figure, canvas.Left, c.Text, f.Value)
 }
 
 // progress is the way to the next level or to the mode's goal.

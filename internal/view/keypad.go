@@ -14,12 +14,16 @@ import (
 const KeypadHeight = 76
 
 // Keypad shows which actions are being pressed. The zero value has none lit.
-type Keypad struct{ lit [game.Hold + 1]game.Ticks }
+type Keypad struct {
+	// Label, if not nil, names the player's key for an action.
+	Label func(game.Action) string
+	lit   [game.Hold + 1]game.Ticks
+}
 
 const litTicks = 8
 
 var actionSymbols = [...]look.Symbol{
-	game.Left: look.Left, game.Right: look.Right, game.Down: look.Down, game.Drop: look.Drop,
+	game.Left: look.ArrowLeft, game.Right: look.ArrowRight, game.Down: look.ArrowDown, game.Drop: look.Drop,
 	game.TurnLeft: look.TurnLeft, game.TurnRight: look.TurnRight, game.Flip: look.Flip, game.Hold: look.Swap,
 }
 
@@ -52,7 +56,25 @@ func (k *Keypad) Draw(c *canvas.Canvas, r canvas.Rect, system piece.System, acce
 			}
 			c.Fill(key, radius, fill)
 			c.Stroke(key, radius, 1, c.Line)
-			c.Symbol(key.Centred(20, 20), actionSymbols[action], ink)
+			k.drawFace(c, key, action, ink)
 		}
 	}
+}
+
+// drawFace draws an action's symbol, over its key's label where that has room and adds something.
+func (k *Keypad) drawFace(c *canvas.Canvas, key canvas.Rect, action game.Action, ink color.NRGBA) {
+	const symbol, line = 20, 18
+	if k.Label != nil && key.H >= symbol+line+4 {
+		label := k.Label(action)
+		arrow, isArrow := look.Arrow(label)
+		if !isArrow || arrow != actionSymbols[action] {
+			key = key.Centred(key.W-4, symbol+line)
+			if below := key.CutBottom(line); isArrow {
+				c.Symbol(below.Inset(0, 2), arrow, ink)
+			} else {
+				c.Write(below, canvas.Caption, canvas.Centre, ink, label)
+			}
+		}
+	}
+	c.Symbol(key.Centred(symbol, symbol), actionSymbols[action], ink)
 }

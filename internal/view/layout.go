@@ -48,7 +48,7 @@ func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
 
 	figures := []Figure{
 		{"ATTACK", phrase.Number(s.Attack)},
-		{"A MINUTE", phrase.Rate(s.Attack, s.Ticks, 60*game.Second)},
+		{"PER MIN", phrase.Rate(s.Attack, s.Ticks, 60*game.Second)},
 		{"PIECES/S", phrase.Rate(s.Pieces, s.Ticks, game.Second)},
 	}
 	card := left.CutBottom(float64(len(figures))*54 + 16)

@@ -85,7 +85,7 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 		}
 	}
 	score := canvas.Rect{X: top.Centre().X - 80, Y: top.Y, W: 160, H: top.H}
-	u.Write(score, canvas.Figure, canvas.Centre, u.Text, fmt.Sprintf("%d – %d", s.standing.won, s.standing.lost))
+	u.Write(score, canvas.Figure, canvas.Centre, u.Text, fmt.Sprintf("%d – %d", s.plan.wins[0], s.plan.wins[1]))
 	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, "WINS")
 	s.drawBadges(u, top.Moved(0, 40))
 
@@ -169,25 +169,24 @@ func plate(u *ui.UI, r canvas.Rect, edge color.NRGBA) canvas.Rect {
 
 // verdict says how the game ended.
 func (s *scene) verdict(p look.Palette) (string, color.NRGBA) {
-	g, match := s.session.Game(), s.live.Match().Seats() > 1
-	won := g.Outcome() == game.ReachedGoal || s.session.Forfeit() != nil
-	switch {
-	case won && match && s.session.Autoplay():
+	g := s.session.Game()
+	switch winner, decided := s.session.Winner(); {
+	case decided && winner == 1:
+		return "Defeat", p.Danger
+	case decided && s.session.Autoplay():
 		return "Your robot wins", p.Robot
-	case won && match:
+	case decided:
 		return "You win", p.You
-	case won && g.Mode().Goal().Time > 0:
-		return "Time is up", p.Text
-	case won:
-		return "Finished", p.Text
 	case !g.Over():
 		return "Game ended", p.Text
-	case match && s.live.Match().Game(1).Outcome() == game.ToppedOut:
+	case s.live.Match().Seats() > 1:
 		return "A draw", p.Text
-	case match:
-		return "Defeat", p.Danger
-	default:
+	case g.Outcome() == game.ToppedOut:
 		return "Game over", p.Danger
+	case g.Mode().Goal().Time > 0:
+		return "Time is up", p.Text
+	default:
+		return "Finished", p.Text
 	}
 }
 

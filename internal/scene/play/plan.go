@@ -12,6 +12,7 @@ import (
 	"tetris/internal/replay"
 	"tetris/internal/session"
 	"tetris/internal/store"
+	"tetris/internal/view"
 	"tetris/robot"
 )
 
@@ -26,6 +27,9 @@ type Plan struct {
 	Robot *robot.Robot
 	// Opponent has the second seat in Versus: a robot's name, or "tbp:COMMAND".
 	Opponent string
+
+	// wins counts each seat's matches since the player sat down.
+	wins [2]int
 }
 
 // botThinks is the time that an outside opponent gets for a move.
@@ -95,14 +99,18 @@ func open(a *app.App, plan Plan, live *store.Live, opponent *arena.Player) *scen
 	}
 	return &scene{
 		app: a, plan: plan, live: live, opponent: opponent,
+		keypad:  view.Keypad{Label: func(action game.Action) string { return a.Controls.Label(input.ForAction(action)) }},
 		session: session.New(live, cast, plan.Pace), history: app.Background(a.Library.Games),
 	}
 }
 
-// replace starts the plan's next game in place of the top scene.
-func (p Plan) replace(a *app.App) {
-	next, err := Start(a, p)
-	if a.Warn(err); err == nil {
-		a.Replace(next)
+// again starts the plan's next game in place of the top scene. The robot
+// begins it only if it both began and ended this one.
+func (s *scene) again() {
+	plan := s.plan
+	plan.Autoplay = plan.Autoplay && s.session.Autoplay()
+	next, err := Start(s.app, plan)
+	if s.app.Warn(err); err == nil {
+		s.app.Replace(next)
 	}
 }

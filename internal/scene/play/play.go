@@ -157,13 +157,15 @@ func (s *scene) pause() {
 
 func (s *scene) restart() {
 	s.report(s.session.Finish())
-	s.plan.Autoplay = s.session.Autoplay()
-	s.plan.replace(s.app)
+	s.again()
 }
 
 func (s *scene) linger() {
 	if s.sinceOver == 0 {
 		s.report(s.session.Finish())
+		if winner, decided := s.session.Winner(); decided {
+			s.plan.wins[winner]++
+		}
 		if err := s.session.Forfeit(); err != nil {
 			s.app.Warn(fmt.Errorf("%s forfeits: %w", s.opponent.Name, err))
 		}

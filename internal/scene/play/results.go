@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image/color"
+	"math"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -39,7 +40,7 @@ func (r *results) Update() {
 	case a.Controls.Pressed(input.Back):
 		a.Pop()
 	case a.Controls.Pressed(input.Restart):
-		r.game.plan.replace(a)
+		r.game.again()
 	}
 }
 
@@ -71,7 +72,7 @@ func (r *results) drawButtons(u *ui.UI, row canvas.Rect) {
 	records := row.CutRight(264)
 	row.CutRight(canvas.Gap)
 	if u.TonedButton(row.Column(0, 2, canvas.Gap), ui.Primary, "Play again") {
-		r.game.plan.replace(a)
+		r.game.again()
 	}
 	if r.summary.Stats.Pieces > 0 && u.SymbolButton(row.Column(1, 2, canvas.Gap), ui.Plain, look.Play, "Watch replay") {
 		a.Push(a.Screens.Recorded(live.Bytes()))
@@ -124,7 +125,8 @@ func (r *results) ranking(p look.Palette) (string, color.NRGBA) {
 		return "", p.Muted
 	case s.Opponent != "":
 		won, lost := store.Games{{Summary: *s, Playable: true}}.Wins(s.Opponent)
-		return fmt.Sprintf("Your record against %s: %d won, %d lost", s.Opponent, standing.won+won, standing.lost+lost), p.Muted
+		return fmt.Sprintf("Wins %d – %d  ·  in all, you have won %d and lost %d against %s",
+			r.game.plan.wins[0], r.game.plan.wins[1], standing.won+won, standing.lost+lost, s.Opponent), p.Muted
 	case !ranks && len(best) > 0:
 		return fmt.Sprintf("Not ranked  ·  %s best is %s", whose, best[0].Result) + own, p.Muted
 	case !ranks:
@@ -145,8 +147,8 @@ func (r *results) figures() []view.Figure {
 	add := func(name, value string) { list = append(list, view.Figure{Name: name, Value: value}) }
 	add("Lines", phrase.Number(s.Lines))
 	add("Pieces", phrase.Number(s.Pieces))
-	add("Pieces a second", fmt.Sprintf("%.2f", tally.PiecesPerSecond()))
-	add("Keys a piece", fmt.Sprintf("%.2f", tally.KeysPerPiece()))
+	add("Pieces / second", fmt.Sprintf("%.2f", tally.PiecesPerSecond()))
+	add("Keys / piece", fmt.Sprintf("%.2f", tally.KeysPerPiece()))
 	add("Time", phrase.Clock(s.Ticks))
 	if mode.MaxLevel() > 1 {
 		add(phrase.Level(mode), phrase.Number(s.Level))
@@ -157,7 +159,7 @@ func (r *results) figures() []view.Figure {
 		add("Finesse faults", phrase.Number(tally.FinesseFaults))
 		add("Best combo", phrase.Number(tally.Clears.BestCombo))
 	} else {
-		add("Points a line", fmt.Sprintf("%.2f", float64(s.Score)/float64(max(1, s.Lines))))
+		add("Points / line", fmt.Sprintf("%.2f", float64(s.Score)/float64(max(1, s.Lines))))
 		add("Tetris rate", fmt.Sprintf("%d%%", 100*4*tally.Clears.Rows[4]/max(1, s.Lines)))
 	}
 	return list
@@ -184,6 +186,7 @@ func (r *results) drawHeights(u *ui.UI, card canvas.Rect) {
 		u.Fill(canvas.Rect{X: card.X, Y: y, W: card.W, H: 1}, 0, u.Line)
 		u.Write(canvas.Rect{X: scale.X, Y: y, W: scale.W - ui.Spacing}, canvas.Small, canvas.Right, u.Muted, phrase.Number(rows))
 	}
+	var previous float64
 	for i, span := range r.heights {
 		ink, column := u.You, card.Column(i, len(r.heights), 0)
 		if span.Robot {
@@ -191,6 +194,10 @@ func (r *results) drawHeights(u *ui.UI, card canvas.Rect) {
 		}
 		bar := column.CutBottom(card.H * min(1, float64(span.Height)/board.Visible))
 		u.Fill(bar, 0, look.Fade(ink, 0.25))
-		u.Fill(bar.CutTop(2), 0, ink)
+		u.Fill(canvas.Rect{X: bar.X, Y: bar.Y - 1, W: bar.W, H: 2}, 0, ink)
+		if i > 0 {
+			u.Fill(canvas.Rect{X: bar.X - 1, Y: min(bar.Y, previous) - 1, W: 2, H: math.Abs(bar.Y-previous) + 2}, 0, ink)
+		}
+		previous = bar.Y
 	}
 }

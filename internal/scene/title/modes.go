@@ -4,11 +4,13 @@ import (
 	"strings"
 
 	"tetris/game"
+	"tetris/piece"
 )
 
 // blurb presents a mode.
 type blurb struct {
 	line, about string
+	emblem      piece.Kind
 	// pose is the moves that make its picture: for each piece its letter, its
 	// turns and its leftmost column. The last is left in the air.
 	pose string
@@ -20,31 +22,37 @@ const tetrisReady = "I00 O04 L06 J00 T22 O06 S17 Z15 T20 O03 L00 "
 
 var blurbs = [...]blurb{
 	game.Classic: {
-		line:  "The plain game: clear rows as it speeds up",
-		about: "One preview, no hold, no kicks. Four rows at once score 10, and every 50 points it gets faster.",
-		pose:  tetrisReady + "I19",
+		emblem: piece.Z,
+		line:   "Clear rows as the pieces speed up",
+		about:  "One preview, no hold, no kicks. Four rows at once score 10, and every 50 points it gets faster.",
+		pose:   tetrisReady + "I19",
 	},
 	game.Marathon: {
-		line:  "Modern rules, for as long as you last",
-		about: "Hold, five previews, kicks and T-spins. Every ten lines it gets faster, up to instant gravity.",
-		pose:  tetrisReady + "J23 O00 J26 I02 Z05 L00 S17 T03",
+		emblem: piece.L,
+		line:   "Modern rules, as long as you last",
+		about:  "Hold, five previews, kicks and T-spins. Every ten lines it gets faster, up to instant gravity.",
+		pose:   tetrisReady + "J23 O00 J26 I02 Z05 L00 S17 T03",
 	},
 	game.Sprint: {
-		line:  "Clear 40 lines as fast as you can",
-		about: "A race against the clock under modern rules. Only a finished run is ranked.",
-		pose:  "I00 O04 J00 T22 L07 O07 S00 I16",
+		emblem: piece.I,
+		line:   "Clear 40 lines as fast as you can",
+		about:  "A race against the clock under modern rules. Only a finished run is ranked.",
+		pose:   "I00 O04 J00 T22 L07 O07 S00 I16",
 	},
 	game.Ultra: {
-		line:  "Score all you can in two minutes",
-		about: "Tetrises, T-spins and combos score most, and more again back-to-back.",
-		pose:  "L10 I03 Z03 J07 O08 T16 S17 T31",
+		emblem: piece.T,
+		line:   "Score all you can in two minutes",
+		about:  "Tetrises, T-spins and combos score most, and more again back-to-back.",
+		pose:   "L10 I03 Z03 J07 O08 T16 S17 T31",
 	},
 	game.Dig: {
-		line:  "Dig through 40 rows of garbage",
-		about: "Each row has one hole, and more rows rise as you clear them. Ranked by time.",
-		pose:  "L00 O08 J13",
+		emblem: piece.S,
+		line:   "Dig through 40 rows of garbage",
+		about:  "Each row has one hole, and more rows rise as you clear them. Ranked by time.",
+		pose:   "L00 O08 J13",
 	},
 	game.Versus: {
+		emblem:  piece.J,
 		line:    "Fight a robot, from novice to master",
 		about:   "You both get the same pieces. Your clears send garbage; the first to top out loses.",
 		pose:    "I00 O04 L06 J00 T22 O06 S17 I19",

@@ -13,6 +13,7 @@ import (
 	"tetris/internal/scene/play"
 	"tetris/internal/ui"
 	"tetris/internal/view"
+	"tetris/piece"
 	"tetris/robot"
 )
 
@@ -47,7 +48,9 @@ func (p *picker) draw(u *ui.UI, r canvas.Rect, a *app.App, shelf *shelf) {
 	u.Card(r)
 	r = r.Inset(ui.Spacing, ui.Spacing)
 	chosen := u.List(r, &p.modes, len(blurbs), math.Floor(r.H/float64(len(blurbs))), func(row int, at canvas.Rect) {
-		at = at.Inset(12, 6)
+		at = at.Inset(12, 8)
+		view.Piece(u.Canvas, at.CutLeft(40), piece.Piece{System: piece.Modern, Kind: blurbs[row].emblem}, 10, 1)
+		at.CutLeft(12)
 		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Left, u.Text, phrase.Mode(game.Mode(row)))
 		u.Write(at.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, blurbs[row].line)
 	})

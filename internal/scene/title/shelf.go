@@ -1,8 +1,6 @@
 package title
 
 import (
-	"github.com/dustin/go-humanize"
-
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/canvas"
@@ -48,7 +46,7 @@ func newShelf(games store.Games) shelf {
 	}
 	for i, top := range games.Top() {
 		s.replays = append(s.replays, exhibit{
-			top.Entry, humanize.Ordinal(i+1) + " best", phrase.Count(top.Result.Value, "point"), s.best[game.Classic] == "",
+			top.Entry, [...]string{"Best", "Second best", "Third best"}[i], phrase.Count(top.Result.Value, "point"), s.best[game.Classic] == "",
 		})
 	}
 	for _, name := range robot.Opponents() {

@@ -1,0 +1,45 @@
+package render_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tetris/game"
+	"tetris/render"
+	"tetris/robot"
+)
+
+// demo is an ebiten.Game in which the robot plays.
+type demo struct {
+	match    game.Match
+	pilot    *robot.Pilot
+	renderer render.Renderer
+}
+
+func (d *demo) Update() error {
+	d.match.Advance(nil, d.pilot)
+	return nil
+}
+
+func (d *demo) Draw(screen *ebiten.Image) { d.renderer.Draw(screen, d.match.Game(0)) }
+
+func (d *demo) Layout(width, height int) (int, int) { return width, height }
+
+func Example() {
+	match, err := game.NewMatch(game.Setup{Mode: game.Classic, Seed: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var d ebiten.Game = &demo{match: match, pilot: robot.NewPilot(robot.For(game.Classic), robot.Calm)}
+
+	// A program would call ebiten.RunGame(d). This runs one frame without a window.
+	screen := ebiten.NewImage(d.Layout(640, 480))
+	if err := d.Update(); err != nil {
+		log.Fatal(err)
+	}
+	d.Draw(screen)
+	fmt.Println("drew a frame of", screen.Bounds().Size())
+	// Output: drew a frame of (640,480)
+}
