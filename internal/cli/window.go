@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tetris/internal/app"
+	"tetris/internal/device"
 	"tetris/internal/home"
 	"tetris/internal/scene"
 	"tetris/internal/settings"
@@ -35,5 +36,5 @@ func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene
 	for _, problem := range a.Settings.Problems() {
 		c.warn(problem)
 	}
-	return window.Run(ctx, a)
+	return window.Run(ctx, a, device.NewReader().Read)
 }

@@ -13,7 +13,7 @@ import (
 
 	"tetris/internal/app"
 	"tetris/internal/canvas"
-	"tetris/internal/device"
+	"tetris/internal/input"
 	"tetris/internal/look"
 	"tetris/internal/paint"
 	"tetris/internal/sound"
@@ -28,8 +28,8 @@ func Check() error {
 	return nil
 }
 
-// Run shows the app until it is done or ctx is.
-func Run(ctx context.Context, a *app.App) error {
+// Run shows the app until it is done or ctx is. It calls read for each tick's input.
+func Run(ctx context.Context, a *app.App, read func() input.Frame) error {
 	defer sound.Connect(a.Sound)()
 
 	ebiten.SetWindowTitle("Tetris")
@@ -41,7 +41,7 @@ func Run(ctx context.Context, a *app.App) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 
 	err := ebiten.RunGameWithOptions(
-		&loop{stop: ctx.Done(), app: a, devices: device.NewReader()},
+		&loop{stop: ctx.Done(), app: a, read: read},
 		&ebiten.RunGameOptions{X11ClassName: "tetris", X11InstanceName: "tetris"})
 	if err != nil {
 		return fmt.Errorf("the window failed: %w", err)
@@ -61,7 +61,7 @@ func firstSize(monitorWidth, monitorHeight int) (width, height int) {
 type loop struct {
 	stop    <-chan struct{}
 	app     *app.App
-	devices *device.Reader
+	read    func() input.Frame
 	painter paint.Painter
 	pixels  image.Rectangle
 	// fullScreen is what was last asked for. The window manager may differ.
@@ -69,7 +69,7 @@ type loop struct {
 }
 
 func (l *loop) Update() error {
-	frame := l.devices.Read()
+	frame := l.read()
 	select {
 	case <-l.stop:
 		frame.Closing = true

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"tetris/game"
 	"tetris/internal/app"
@@ -20,6 +21,9 @@ import (
 // User sits at an app.
 type User struct {
 	*app.App
+	// Deliver plays one tick. At first it does so on a page of the usual size.
+	Deliver func(input.Frame)
+
 	t     testing.TB
 	mouse input.Mouse
 }
@@ -30,7 +34,7 @@ func New(t testing.TB, folder string, first func(*app.App) app.Scene) *User {
 		store.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache")))
 	t.Cleanup(a.Close)
 	a.Push(first(a))
-	u := &User{App: a, t: t}
+	u := &User{App: a, t: t, Deliver: func(f input.Frame) { a.Tick(f, image.Rect(0, 0, canvas.Width, canvas.Height)) }}
 	u.Wait(2)
 	return u
 }
@@ -38,7 +42,7 @@ func New(t testing.TB, folder string, first func(*app.App) app.Scene) *User {
 // Give plays one tick with the frame's buttons, and the mouse as it was.
 func (u *User) Give(f input.Frame) {
 	f.Mouse = u.mouse
-	u.Tick(f, image.Rect(0, 0, canvas.Width, canvas.Height))
+	u.Deliver(f)
 }
 
 // Wait lets ticks pass with nothing touched.
@@ -81,10 +85,27 @@ func (u *User) Text() string {
 	return strings.Join(words, " ")
 }
 
+// Await lets ticks pass until the screen shows one of the texts, and returns
+// that one. It is for work that runs in the background.
+func (u *User) Await(texts ...string) string {
+	u.t.Helper()
+	for began := time.Now(); time.Since(began) < time.Minute; time.Sleep(time.Millisecond) {
+		if i := slices.IndexFunc(texts, u.Shows); i >= 0 {
+			return texts[i]
+		}
+		u.Wait(1)
+	}
+	u.t.Fatalf("none of %q came up in: %s", texts, u.Text())
+	return ""
+}
+
+// Shows reports whether the text is on the screen.
+func (u *User) Shows(text string) bool { return strings.Contains(u.Text(), text) }
+
 // Expect stops the test unless the screen shows the text.
 func (u *User) Expect(text string) {
 	u.t.Helper()
-	if !strings.Contains(u.Text(), text) {
+	if !u.Shows(text) {
 		u.t.Fatalf("no %q in: %s", text, u.Text())
 	}
 }
