@@ -1,6 +1,8 @@
 # `make run` and `make test` need only Go, which fetches the libraries by itself.
 
 export CGO_ENABLED := 0
+# Property tests draw from this seed. "make test RAPID_SEED=0" picks a fresh one.
+export RAPID_SEED ?= 1
 
 EXE     := $(shell go env GOEXE)
 COMMIT  := $(shell git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
