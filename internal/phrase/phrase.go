@@ -5,6 +5,7 @@ package phrase
 import (
 	"fmt"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
@@ -63,3 +64,6 @@ func Rate(count int, t, period game.Ticks) string {
 	}
 	return fmt.Sprintf("%.1f", rate)
 }
+
+// Date writes a moment in local time, as 2 Jan 2026, 15:04.
+func Date(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") }

@@ -19,8 +19,6 @@ type position struct {
 	offset int
 	waited game.Ticks
 	time   game.Ticks
-	// pressed holds for each seat and action the time just after its latest use.
-	pressed [2][game.Hold + 1]int32
 }
 
 // Cursor plays a recording, and can jump to any place in it. Like a match it
@@ -51,12 +49,6 @@ func (c *Cursor) LockedBy() Controller {
 		return Robot
 	}
 	return Person
-}
-
-// Pressed reports whether a seat used an action within the latest ticks.
-func (c *Cursor) Pressed(seat game.Seat, a game.Action, within game.Ticks) bool {
-	after := game.Ticks(c.pressed[seat][a])
-	return after > 0 && c.time-after < within
 }
 
 // Step plays one input or tick, and reports false at the end. If watch is not
@@ -123,7 +115,6 @@ func (c *Cursor) next(watch func(game.Step)) (events game.Events) {
 		if c.credit.untimed {
 			c.time += untimedInput
 		}
-		c.pressed[seat][input.Action] = int32(c.time) + 1
 		c.match.Apply(observe, seat, input)
 	case op == opWait:
 		if c.tick(observe); c.waited < game.Ticks(c.recording.data[c.offset+1]) {
