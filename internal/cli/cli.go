@@ -26,6 +26,7 @@ type commands struct {
 	Title  titleCommand  `cmd:"" default:"1" hidden:""`
 	Play   playCommand   `cmd:"" help:"Start a game at once."`
 	Config configCommand `cmd:"" help:"Print the settings in force as TOML."`
+	Replay replayCommand `cmd:"" help:"Watch the last game, one of the best, or a file."`
 	List   listCommand   `cmd:"" help:"List the recorded games, newest first."`
 	Verify verifyCommand `cmd:"" help:"Play recordings through and check them."`
 	Review reviewCommand `cmd:"" help:"List the player's mistakes in a recording."`

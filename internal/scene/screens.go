@@ -5,9 +5,12 @@ import (
 	"io/fs"
 
 	"tetris/internal/app"
+	"tetris/internal/scene/library"
 	"tetris/internal/scene/options"
 	"tetris/internal/scene/play"
+	"tetris/internal/scene/records"
 	"tetris/internal/scene/title"
+	"tetris/internal/scene/viewer"
 	"tetris/internal/store"
 )
 
@@ -23,12 +26,12 @@ func (s screens) Play(live *store.Live) app.Scene { return play.From(s.app, live
 
 func (s screens) Settings() app.Scene { return options.New(s.app) }
 
-func (s screens) Viewer(path string) app.Scene { return title.New(s.app) }
+func (s screens) Viewer(path string) app.Scene { return viewer.New(s.app, viewer.FromFile(path)) }
 
-func (s screens) Recorded(data []byte) app.Scene { return title.New(s.app) }
+func (s screens) Recorded(data []byte) app.Scene { return viewer.New(s.app, viewer.FromBytes(data)) }
 
-func (s screens) Dropped(files fs.FS) app.Scene { return title.New(s.app) }
+func (s screens) Dropped(files fs.FS) app.Scene { return viewer.New(s.app, viewer.FromDropped(files)) }
 
-func (s screens) Library() app.Scene { return title.New(s.app) }
+func (s screens) Library() app.Scene { return library.New(s.app) }
 
-func (s screens) Records() app.Scene { return title.New(s.app) }
+func (s screens) Records() app.Scene { return records.New(s.app) }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"tetris/game"
@@ -17,8 +18,14 @@ type Result struct {
 }
 
 // Beats reports whether r ranks above another result of the same mode.
-func (r Result) Beats(other Result) bool {
-	return r.Value != other.Value && r.Timed == (r.Value < other.Value)
+func (r Result) Beats(other Result) bool { return r.place() < other.place() }
+
+// place is lower for a better result.
+func (r Result) place() int64 {
+	if r.Timed {
+		return r.Value
+	}
+	return -r.Value
 }
 
 // String writes the time or the score.
@@ -46,15 +53,30 @@ func ResultOf(s *replay.Summary, who replay.Controller) (result Result, ranks bo
 	if s.Unranked() != "" || who == replay.Robot && !s.Assisted {
 		return result, false
 	}
-	partly := who == replay.Person && s.Assisted
-	switch {
-	case racesToGoal(s.Mode) || s.Mode == game.Versus:
-		return Result{true, int64(s.Stats.Ticks)}, s.Outcome == game.ReachedGoal && !partly
-	case partly:
-		return Result{Value: s.Own.Score}, s.Own.Score > 0
-	default:
-		return Result{Value: s.Stats.Score}, true
+	result, ranks = wholeResult(s)
+	if who == replay.Person && s.Assisted {
+		return Result{Value: s.Own.Score}, !result.Timed && s.Own.Score > 0
 	}
+	return result, ranks
+}
+
+// wholeResult returns a game's result, whoever played. A race has none unless it was won.
+func wholeResult(s *replay.Summary) (result Result, ok bool) {
+	if racesToGoal(s.Mode) || s.Mode == game.Versus {
+		return Result{true, int64(s.Stats.Ticks)}, s.Outcome == game.ReachedGoal
+	}
+	return Result{Value: s.Stats.Score}, true
+}
+
+// ByResult orders games by mode and then best first, whether or not they rank.
+func ByResult(a, b *Entry) int {
+	place := func(e *Entry) int64 {
+		if result, ok := wholeResult(&e.Summary); ok && e.Playable {
+			return result.place()
+		}
+		return math.MaxInt64 - int64(e.Stats.Lines)
+	}
+	return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(place(a), place(b)))
 }
 
 // Ranked is a game in a ranking.
@@ -72,13 +94,7 @@ func (g Games) Best(mode game.Mode, who replay.Controller) []Ranked {
 		}
 	}
 	slices.SortStableFunc(ranking, func(a, b Ranked) int {
-		switch {
-		case a.Result.Beats(b.Result):
-			return -1
-		case b.Result.Beats(a.Result):
-			return 1
-		}
-		return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.Path, b.Path))
+		return cmp.Or(cmp.Compare(a.Result.place(), b.Result.place()), a.Started.Compare(b.Started), cmp.Compare(a.Path, b.Path))
 	})
 	return ranking
 }

@@ -161,11 +161,6 @@ type Cells interface {
 	At(x, y int) (kind piece.Kind, filled bool)
 }
 
-// Cells is the locked cells of a well, such as a board.Well.
-type Cells interface {
-	At(x, y int) (kind piece.Kind, filled bool)
-}
-
 // Thumbnail draws a small picture of locked cells, as large as fits in r.
 func Thumbnail(c *canvas.Canvas, r canvas.Rect, well Cells) {
 	const margin, smallestTile = 2, 8

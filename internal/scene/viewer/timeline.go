@@ -31,8 +31,9 @@ func (s *screen) drawTransport(u *ui.UI, card canvas.Rect) {
 func (s *screen) drawButtons(u *ui.UI, line canvas.Rect) {
 	const gap = 6
 	symbolButton := func(width float64, tone ui.Tone, symbol look.Symbol) bool {
-		defer line.CutLeft(gap)
-		return u.SymbolButton(line.CutLeft(width), tone, symbol, "")
+		button := line.CutLeft(width)
+		line.CutLeft(gap)
+		return u.SymbolButton(button, tone, symbol, "")
 	}
 	if symbolButton(buttonSize, ui.Plain, look.StepBack) {
 		s.stopAtPiece(s.piece() - 1)
