@@ -13,7 +13,7 @@ LINT         := .bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 
 WINDOW_TOOLS := Xvfb xauth xdotool
 
-.PHONY: build run test race lint vet clean
+.PHONY: build run test race soak lint vet clean
 
 build:
 	go build -buildvcs=false -ldflags '$(LDFLAGS)' -o tetris$(EXE) .
@@ -31,6 +31,11 @@ test:
 # The race detector needs a C compiler.
 race:
 	CGO_ENABLED=1 go test -race ./...
+
+# Uses every screen in a real window, and fails if anything grows: make soak SOAK=5m
+SOAK := 20m
+soak:
+	$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1280x960x24') go test ./internal/soak -v -count 1 -timeout 0 -soak $(SOAK)
 
 lint: $(LINT)
 	$(LINT) run ./...

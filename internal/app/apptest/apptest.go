@@ -16,6 +16,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/settings"
 	"tetris/internal/store"
+	"tetris/internal/ui"
 )
 
 // User sits at an app.
@@ -60,12 +61,12 @@ func (u *User) Tap(buttons ...input.Button) {
 	}
 }
 
-// Click clicks on the topmost text that reads exactly so.
+// Click clicks on the topmost text that reads exactly so, other than a hint in the footer.
 func (u *User) Click(text string) {
 	u.t.Helper()
 	for _, mark := range slices.Backward(u.Canvas().Marks()) {
-		if mark.Text == text {
-			at := mark.Bounds.Min.Add(mark.Bounds.Max).Div(2)
+		at := mark.Bounds.Min.Add(mark.Bounds.Max).Div(2)
+		if mark.Text == text && u.Canvas().OnPage(at).Y < canvas.Height-ui.FooterHeight {
 			u.mouse = input.Mouse{X: float64(at.X), Y: float64(at.Y), Pressed: true, Released: true}
 			u.Wait(1)
 			u.mouse.Pressed, u.mouse.Released = false, false

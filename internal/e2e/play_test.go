@@ -1,0 +1,96 @@
+package e2e
+
+import (
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func TestTheBuiltProgram(t *testing.T) {
+	program := build(t)
+	for name, test := range map[string]func(*testing.T, *desktop){
+		"play, autoplay, quit and replay": playAndReplay,
+		"a killed game is continued":      killAndContinue,
+		"a faulty settings file":          faultySettings,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, newDesktop(t, program))
+		})
+	}
+}
+
+// place presses keys that end in a drop until the player has placed another
+// piece. It leaves each try the time to reach the disk, so that the well does not fill.
+func (d *desktop) place(keys ...string) {
+	d.t.Helper()
+	before := d.latest().ownPieces()
+	var tried time.Time
+	d.until("the player places a piece", func() bool {
+		if time.Since(tried) > 1200*time.Millisecond {
+			d.press(keys...)
+			tried = time.Now()
+		}
+		return d.latest().ownPieces() > before
+	})
+}
+
+func playAndReplay(t *testing.T, d *desktop) {
+	w := d.open("play", "--seed", "1", "--pace", "fast", "--relaxed")
+	d.place("Left", "Left", "Up", "space")
+	d.press("a")
+	d.until("the robot places pieces", func() bool { return d.latest().RobotPieces >= 3 })
+	d.press("a")
+	d.place("Right", "space")
+	if status := w.end(syscall.SIGINT); status != 0 || w.stderr.Len() > 0 {
+		t.Errorf("quitting gave status %d and said %q", status, &w.stderr)
+	}
+	if g := d.onlyGame(); !g.OK || g.Finished || g.Mode != "classic" || g.ownPieces() < 2 || g.RobotPieces < 3 {
+		t.Errorf("got %+v, want a sound, unfinished game by both players", g)
+	}
+
+	// Only the viewer, with the game open, saves a GIF.
+	w = d.open("replay")
+	d.until("the viewer saves a GIF", func() bool {
+		d.press("End", "g")
+		gifs, _ := filepath.Glob(filepath.Join(d.home, "gifs", "*.gif"))
+		return len(gifs) > 0
+	})
+	if status := w.end(syscall.SIGTERM); status != 0 {
+		t.Errorf("closing the replay gave status %d", status)
+	}
+}
+
+func killAndContinue(t *testing.T, d *desktop) {
+	w := d.open("play", "--mode", "marathon", "--robot", "--pace", "fast")
+	d.until("the robot places pieces", func() bool { return d.latest().Pieces >= 3 })
+	w.end(syscall.SIGKILL)
+	killed := d.onlyGame()
+	if !killed.OK || killed.Finished {
+		t.Fatalf("the kill left %+v", killed)
+	}
+
+	// Continue has the focus on the title screen, and then Resume.
+	w = d.open()
+	d.until("the game goes on", func() bool {
+		time.Sleep(time.Second / 2)
+		d.press("Return")
+		return d.latest().Pieces > killed.Pieces
+	})
+	w.end(syscall.SIGTERM)
+	if g := d.onlyGame(); !g.OK || g.File != killed.File {
+		t.Errorf("continuing %+v gave %+v", killed, g)
+	}
+}
+
+func faultySettings(t *testing.T, d *desktop) {
+	d.writeSettings("[keys]\nhard_drop = ['J']\nflip = ['Nonsense']")
+	w := d.open("play", "--mode", "sprint")
+	d.place("j")
+	w.end(syscall.SIGTERM)
+	if said := w.stderr.String(); strings.Count(said, "\n") != 1 || !strings.Contains(said, "line 3: flip") {
+		t.Errorf("standard error got %q, want one line about line 3", said)
+	}
+}
