@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"tetris/game"
 )
 
 // patience is far more than any step needs: it only ends a test that hangs.
@@ -28,6 +31,15 @@ func build(t *testing.T) (program string) {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skipf("%s is not installed", tool)
 		}
+	}
+	// go test reuses a result until a folder that the test itself has read changes.
+	if err := filepath.WalkDir(filepath.Join("..", ".."), func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" && entry.IsDir() {
+			return fs.SkipDir
+		}
+		return err
+	}); err != nil {
+		t.Fatal(err)
 	}
 	program = filepath.Join(t.TempDir(), "tetris")
 	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", program, "tetris").CombinedOutput(); err != nil {
@@ -100,6 +112,7 @@ func (d *desktop) press(keys ...string) {
 // recorded is what list and verify say of a game.
 type recorded struct {
 	File, Mode   string
+	Ticks        game.Ticks
 	Pieces       int
 	RobotPieces  int `json:"robot_pieces"`
 	Finished, OK bool
@@ -110,11 +123,11 @@ func (r recorded) ownPieces() int { return r.Pieces - r.RobotPieces }
 func (d *desktop) report(args ...string) (games []recorded) {
 	d.t.Helper()
 	for line := range bytes.Lines(d.run(d.program, append(args, "--json")...)) {
-		var game recorded
-		if err := json.Unmarshal(line, &game); err != nil {
+		var r recorded
+		if err := json.Unmarshal(line, &r); err != nil {
 			d.t.Fatalf("%v: %s", err, line)
 		}
-		games = append(games, game)
+		games = append(games, r)
 	}
 	return games
 }

@@ -6,6 +6,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"tetris/game"
 )
 
 func TestTheBuiltProgram(t *testing.T) {
@@ -26,15 +28,19 @@ func TestTheBuiltProgram(t *testing.T) {
 // piece. It leaves each try the time to reach the disk, so that the well does not fill.
 func (d *desktop) place(keys ...string) {
 	d.t.Helper()
-	before := d.latest().ownPieces()
+	before := d.latest()
 	var tried time.Time
 	d.until("the player places a piece", func() bool {
 		if time.Since(tried) > 1200*time.Millisecond {
 			d.press(keys...)
 			tried = time.Now()
 		}
-		return d.latest().ownPieces() > before
+		return d.latest().ownPieces() > before.ownPieces()
 	})
+	const soonestByGravity = 15 * game.Second
+	if took := d.latest().Ticks - before.Ticks; took >= soonestByGravity {
+		d.t.Fatalf("%v did nothing: gravity placed the piece, after %d ticks", keys, took)
+	}
 }
 
 func playAndReplay(t *testing.T, d *desktop) {

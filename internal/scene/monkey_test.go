@@ -20,7 +20,7 @@ import (
 
 var (
 	monkeySeed   = flag.Uint64("monkey.seed", 1, "the seed of the monkey's choices")
-	monkeyRounds = flag.Int("monkey.rounds", 2, "how often the monkey is let loose on each screen")
+	monkeyRounds = flag.Int("monkey.rounds", 5, "how often the monkey is let loose on each screen")
 )
 
 // routes leads from the title to each screen, by what to click.
