@@ -27,7 +27,7 @@ type Header struct {
 
 // The reasons why a file cannot be played at all.
 var (
-	ErrNotRecording = errors.New("not a recording: `tetris list` shows the files that are")
+	ErrNotRecording = errors.New("not a recording: choose a file that tetris wrote")
 	ErrNewer        = errors.New("recorded by a newer version: update tetris to play it")
 	errHeaderCut    = errors.New("cut short before piece 1: nothing is left to play")
 	errHeaderBad    = errors.New("damaged before piece 1: restore it from a copy")

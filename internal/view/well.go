@@ -80,6 +80,14 @@ func (g Grid) Outline(c *canvas.Canvas, p piece.Piece, ink color.NRGBA) {
 	})
 }
 
+// Faint draws a piece that is not there yet.
+func (g Grid) Faint(c *canvas.Canvas, p piece.Piece) {
+	g.each(p, func(r canvas.Rect) { c.Tile(r, p.Kind, FaintOpacity) })
+}
+
+// FaintOpacity is that of a Faint piece's tiles.
+const FaintOpacity = 0.4
+
 // Draw draws the well, the piece in play and the effects.
 func (w Well) Draw(c *canvas.Canvas, g Grid) {
 	w.drawFrame(c, g)

@@ -2,7 +2,9 @@ package library
 
 import (
 	"image/color"
+	"math"
 	"path/filepath"
+	"strings"
 
 	"tetris/internal/canvas"
 	"tetris/internal/input"
@@ -13,10 +15,7 @@ import (
 	"tetris/internal/view"
 )
 
-const (
-	sideWidth = 272
-	rowHeight = 66
-)
+const sideWidth, folderHeight = 272, 54
 
 func (s *screen) Draw(u *ui.UI) {
 	if s.busy() {
@@ -30,7 +29,7 @@ func (s *screen) Draw(u *ui.UI) {
 		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Reading the recordings…")
 		return
 	}
-	s.drawFolder(u, body.CutBottom(rowHeight-12))
+	s.drawFolder(u, body.CutBottom(folderHeight))
 	side := body.CutRight(sideWidth)
 	body.CutRight(canvas.Gap)
 	s.drawList(u, body)
@@ -71,9 +70,9 @@ func (s *screen) drawList(u *ui.UI, card canvas.Rect) {
 		u.Paragraph(card.Centred(card.W, 2*canvas.Body.Leading()), canvas.Body, canvas.Centre, u.Muted, advice)
 		return
 	}
-	const rows = 8
+	const rows = 7
 	card = card.Inset(ui.Spacing, ui.Spacing)
-	if u.List(card, &s.list, len(s.shown), card.H/rows-0.001, func(i int, r canvas.Rect) { s.drawRow(u, r, s.shown[i]) }) {
+	if u.List(card, &s.list, len(s.shown), math.Floor(card.H/rows), func(i int, r canvas.Rect) { s.drawRow(u, r, s.shown[i]) }) {
 		s.watch(s.selected())
 	}
 	u.Prefer()
@@ -81,10 +80,10 @@ func (s *screen) drawList(u *ui.UI, card canvas.Rect) {
 
 func (s *screen) drawRow(u *ui.UI, r canvas.Rect, e *store.Entry) {
 	r = r.Inset(ui.Spacing, 0)
-	view.Thumbnail(u.Canvas, r.CutLeft(36), e.Thumbnail)
+	view.Thumbnail(u.Canvas, r.CutLeft(36).Inset(0, 4), e.Thumbnail)
 	r.CutLeft(12)
 	s.drawStar(u, r.CutRight(36).Centred(36, 36), e)
-	r = r.Inset(0, 9)
+	r = r.Inset(0, 13)
 	r.CutRight(ui.Spacing)
 
 	upper, lower := r.Row(0, 2, 0), r.Row(1, 2, 0)
@@ -98,6 +97,7 @@ func (s *screen) drawRow(u *ui.UI, r canvas.Rect, e *store.Entry) {
 		about = phrase.Mode(e.Mode) + about
 	}
 	if e.Problem != "" {
+		about, _, _ = strings.Cut(about, ":") // The card has the rest.
 		ink = u.Danger
 	}
 	u.Write(upper, canvas.Strong, canvas.Left, u.Text, e.Headline())
@@ -149,7 +149,7 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect, e *store.Entry) {
 	if e.Favourite {
 		star = look.Star
 	}
-	if u.SymbolButton(lower.Column(0, 2, ui.Spacing), ui.Plain, star, "Keep") {
+	if u.SymbolButton(lower.Column(0, 2, ui.Spacing), ui.Plain, star, "Favourite") {
 		s.toggleFavourite(e)
 	}
 	if u.Button(lower.Column(1, 2, ui.Spacing), "Delete…") {

@@ -69,10 +69,13 @@ func (s *screen) showMistake(i int) { s.stopAtPiece(s.lesson.mistakes[i].Piece) 
 
 func (s *screen) drawOutlines(u *ui.UI, grid view.Grid) {
 	if m := s.mistake(); m != nil {
+		grid.Faint(u.Canvas, m.Played)
 		grid.Outline(u.Canvas, m.Played, u.Danger)
 		grid.Outline(u.Canvas, m.Better.Piece, u.Robot)
 	}
 }
+
+const mistakeHeight, listRowHeight = 136, 25
 
 func (s *screen) drawLesson(u *ui.UI, card canvas.Rect) {
 	const buttonHeight = 32
@@ -102,6 +105,9 @@ func (s *screen) drawLesson(u *ui.UI, card canvas.Rect) {
 		i, _ := l.place(m.Piece)
 		u.Stroke(whole, canvas.CardRadius, 1.5, u.Danger)
 		u.Write(title, canvas.Strong, canvas.Left, u.Danger, fmt.Sprintf("Mistake %d of %d", i+1, len(l.mistakes)))
+		if inside.H >= mistakeHeight+review.MostMistakes/2*listRowHeight {
+			s.drawMistakeList(u, inside.CutBottom(inside.H-mistakeHeight))
+		}
 		drawMistake(u, inside, m)
 	}
 }
@@ -112,25 +118,29 @@ func drawMistake(u *ui.UI, r canvas.Rect, m *review.Mistake) {
 	if m.Better.Hold {
 		better = "Better: hold, then here"
 	}
-	text := r
-	text.H -= 2*keyHeight + ui.Spacing
-	r.CutTop(u.Paragraph(text, canvas.Body, canvas.Left, u.Text, m.Reason) + ui.Spacing)
-	drawKey(u, r.CutTop(keyHeight), u.Danger, "Where it went")
+	text, font := r, canvas.Body
+	if text.H -= 2*keyHeight + ui.Spacing; float64(len(u.Wrap(font, r.W, m.Reason)))*font.Leading() > text.H {
+		font = canvas.Small
+	}
+	r.CutTop(u.Paragraph(text, font, canvas.Left, u.Text, m.Reason) + ui.Spacing)
+	played := r.CutTop(keyHeight)
+	u.Tile(canvas.Rect{X: played.X, Y: played.Y, W: swatchSize, H: played.H}, m.Played.Kind, view.FaintOpacity)
+	drawKey(u, played, u.Danger, "Where it went")
 	drawKey(u, r.CutTop(keyHeight), u.Robot, better)
 }
 
+const swatchSize = 18
+
 func drawKey(u *ui.UI, line canvas.Rect, ink color.NRGBA, meaning string) {
-	const size = 16
-	u.Symbol(line.CutLeft(size), look.BlockOutline, ink)
+	u.Symbol(line.CutLeft(swatchSize), look.BlockOutline, ink)
 	line.CutLeft(ui.Spacing)
 	u.Write(line, canvas.Small, canvas.Left, u.Muted, meaning)
 }
 
 // drawMistakeList shows each mistake's time and size, in two columns if one is too short.
 func (s *screen) drawMistakeList(u *ui.UI, r canvas.Rect) {
-	const rowHeight = 26
 	mistakes, columns, worst := s.lesson.mistakes, 1, 0.0
-	if float64(len(mistakes))*rowHeight > r.H {
+	if float64(len(mistakes))*listRowHeight > r.H {
 		columns = 2
 	}
 	for i := range mistakes {
@@ -139,9 +149,9 @@ func (s *screen) drawMistakeList(u *ui.UI, r canvas.Rect) {
 	perColumn := (len(mistakes) + columns - 1) / columns
 	for i := range mistakes {
 		column := r.Inset(-6, 0).Column(i/perColumn, columns, 0)
-		row := column.CutTop(min(rowHeight, r.H/float64(perColumn)))
+		row := column.CutTop(min(listRowHeight, r.H/float64(perColumn)))
 		row = row.Moved(0, float64(i%perColumn)*row.H)
-		if u.Row(row, false).Chosen {
+		if u.Row(row, &mistakes[i] == s.mistake()).Chosen {
 			s.showMistake(i)
 		}
 		row = row.Inset(6, 0)

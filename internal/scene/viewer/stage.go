@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"image/color"
-	"strings"
 
 	"tetris/game"
 	"tetris/internal/canvas"
@@ -25,7 +24,7 @@ func (s *screen) drawStage(u *ui.UI, area canvas.Rect) {
 	s.well(u, 0).Draw(u.Canvas, l.Grid)
 	s.drawOutlines(u, l.Grid)
 	s.drawTitle(u, view.Above(l.Left))
-	s.drawDate(u, view.Above(l.Right))
+	s.drawByline(u, view.Above(l.Right))
 
 	view.Hold(u.Canvas, &l.Left, s.game())
 	view.Figures(u.Canvas, &l.Left, s.game(), s.pieceCount())
@@ -37,27 +36,32 @@ func (s *screen) drawStage(u *ui.UI, area canvas.Rect) {
 // drawMatch gives the first seat its usual half, and shares the other between
 // the opponent and the review.
 func (s *screen) drawMatch(u *ui.UI, area canvas.Rect) {
-	const reviewWidth = 232
+	const reviewWidth, titleWidth = 232, 168
 	l := view.Side(u.Canvas, area, 0, s.well(u, 0))
 	s.drawOutlines(u, l.Grid)
-	s.drawTitle(u, view.Above(canvas.Rect{X: l.Left.X, Y: l.Left.Y, W: reviewWidth}))
+	s.drawTitle(u, view.Above(canvas.Rect{X: l.Left.X, Y: l.Left.Y, W: titleWidth}))
 
 	other := area.Column(1, 2, canvas.Gap)
 	other.Y, other.H = l.Left.Y, l.Left.H
-	column := other.CutRight(reviewWidth)
-	other.CutRight(canvas.Gap)
-	s.drawDate(u, view.Above(column))
-	s.drawKeypad(u, column.CutBottom(keypadCardHeight+24), 0)
+	column := other.CutLeft(reviewWidth)
+	other.CutLeft(canvas.Gap)
+	s.drawByline(u, view.Above(column))
+	s.drawKeypad(u, column.CutBottom(keypadCardHeight), 0)
 	column.CutBottom(canvas.Gap)
 	s.drawLesson(u, column)
+	s.drawOpponent(u, other)
+}
 
-	opponent := s.cursor.Match().Game(1)
-	u.Write(view.Above(other), canvas.Strong, canvas.Left, u.Robot, phrase.Capital(s.recording.Summary.Opponent))
-	s.drawKeypad(u, other.CutBottom(keypadCardHeight), 1)
-	u.Write(other.CutBottom(32), canvas.Small, canvas.Centre, u.Muted,
-		"Attack "+phrase.Number(opponent.Stats().Attack)+" · waiting "+phrase.Number(opponent.WaitingGarbage()))
-	other.Y, other.H = other.Y-36, other.H+36 // The headroom lies above the columns.
-	s.well(u, 1).Draw(u.Canvas, view.NewGrid(u.Canvas, other))
+func (s *screen) drawOpponent(u *ui.UI, column canvas.Rect) {
+	const headroom = 32
+	g := s.cursor.Match().Game(1)
+	s.drawKeypad(u, column.CutBottom(keypadCardHeight), 1)
+	u.Write(column.CutBottom(30), canvas.Small, canvas.Centre, u.Muted,
+		"Attack "+phrase.Number(g.Stats().Attack)+", waiting "+phrase.Number(g.WaitingGarbage()))
+	name := view.Above(column)
+	column.Y, column.H = column.Y-headroom, column.H+headroom
+	s.well(u, 1).Draw(u.Canvas, view.NewGrid(u.Canvas, column))
+	u.Write(name, canvas.Strong, canvas.Right, u.Robot, phrase.Capital(s.recording.Summary.Opponent))
 }
 
 func (s *screen) well(u *ui.UI, seat game.Seat) view.Well {
@@ -85,11 +89,16 @@ func (s *screen) drawTitle(u *ui.UI, line canvas.Rect) {
 		s.app.Pop()
 	}
 	line.CutLeft(12)
-	u.Write(line, canvas.Heading, canvas.Left, u.Text, phrase.Mode(s.game().Mode())+" replay")
+	u.Write(line, canvas.Heading, canvas.Left, u.Text, "Replay")
+	if line.W > 2*u.Measure(canvas.Heading, "Replay") {
+		u.Write(line.Inset(4, 0), canvas.Body, canvas.Right, u.Muted, phrase.Mode(s.game().Mode()))
+	}
 }
 
-func (s *screen) drawDate(u *ui.UI, line canvas.Rect) {
-	u.Write(line, canvas.Small, canvas.Right, u.Muted, phrase.Date(s.recording.Summary.Started))
+// drawByline says when the game was played, and who is in control at this point.
+func (s *screen) drawByline(u *ui.UI, line canvas.Rect) {
+	view.Badge(u.Canvas, &line, s.accent(u, 0), [...]string{replay.Person: "YOU", replay.Robot: "ROBOT"}[s.cursor.Control(0)])
+	u.Write(line, canvas.Small, canvas.Left, u.Muted, phrase.Date(s.recording.Summary.Started))
 }
 
 func (s *screen) pieceCount() string {
@@ -97,13 +106,7 @@ func (s *screen) pieceCount() string {
 	return "Piece " + phrase.Number(min(s.piece(), all)) + " of " + phrase.Number(all)
 }
 
-// drawKeypad shows a seat's keys and, if there is room, who is pressing them.
 func (s *screen) drawKeypad(u *ui.UI, column canvas.Rect, seat game.Seat) {
-	const captionHeight = 24
-	inside := view.Card(u.Canvas, &column, min(column.H, keypadCardHeight+captionHeight+12), "")
-	if inside.H > view.KeypadHeight {
-		who := [...]string{replay.Person: "You", replay.Robot: "Robot"}[s.cursor.Control(seat)]
-		u.Write(inside.CutTop(captionHeight).Moved(0, -2), canvas.Caption, canvas.Left, s.accent(u, seat), strings.ToUpper(who+" playing"))
-	}
+	inside := view.Card(u.Canvas, &column, min(column.H, keypadCardHeight), "")
 	s.keypads[seat].Draw(u.Canvas, inside, s.game().Mode().System(), s.accent(u, seat))
 }

@@ -150,8 +150,8 @@ func (s *screen) Draw(u *ui.UI) {
 	page.CutTop(12)
 	s.drawStage(u, page)
 	u.Footer(
-		u.Hint("Pause", input.PlayPause), u.Hint("Seek", input.SeekBack, input.SeekOn),
+		u.Hint("Play", input.PlayPause), u.Hint("Seek", input.SeekBack, input.SeekOn),
 		u.Hint("Piece", input.PieceBack, input.PieceOn), u.Hint("Speed", input.Slower, input.Faster),
-		u.Hint("Mistakes", input.PreviousMistake, input.NextMistake), u.Hint("Play on", input.PlayFromHere),
+		u.Hint("Mistakes", input.PreviousMistake, input.NextMistake), u.Hint("Try it", input.PlayFromHere),
 		u.Hint("GIF", input.SaveGIF), u.Hint("Back", input.Back))
 }
