@@ -1,132 +1,157 @@
 package eval
 
 import (
+	"math/bits"
+	"slices"
+
 	"tetris/board"
 	"tetris/piece"
 )
 
 // Features lists the inputs that a state switches on.
 type Features struct {
-	list  [40]Feature
+	// list has room for the vector code to store 16 at a time.
+	list  [48]Feature
 	count int
 }
 
 // List returns the features.
 func (f *Features) List() []Feature { return f.list[:f.count] }
 
-// Where Describe puts each group in the list.
+// Where each group of features is in the list.
 const (
 	headroomSlots = 0
 	holeSlots     = headroomSlots + board.Width
 	surfaceSlots  = holeSlots + board.Width
 	singleSlots   = surfaceSlots + board.Width - 2
+	stackSlots    = singleSlots + 6
 )
-
-type heights [board.Width]int
-
-func (h *heights) measure(b *board.Board) {
-	for x := range b {
-		h[x] = b[x].Top()
-	}
-}
-
-func clamp(n, limit int) Feature { return Feature(max(0, min(n, limit-1))) }
-
-func under(height int) board.Rows { return 1<<(uint(height)&63) - 1 }
-
-func (f *Features) add(feature Feature) {
-	f.list[f.count] = feature
-	f.count++
-}
 
 // Describe lists a state's features. With spins it adds those of Modern play,
 // and describes the board as it will be once its ready T-spins are made.
 func (f *Features) Describe(s *State, spins bool) {
-	var h heights
 	b := &s.Board
-	h.measure(b)
-	f.count = singleSlots
+	var afterSpins board.Board
+	var modern [6]Feature
 	if spins {
-		afterSpins := s.Board
-		f.describeSpins(s, &afterSpins, &h)
-		b = &afterSpins
+		b = describeSpins(s, &afterSpins, &modern)
 	}
-	f.describeSurface(&h, int(s.Ceiling))
-	f.describeHoles(b, &h)
-	f.describeWell(b, &h)
+	top := b.Top()
+	hidden := max(0, top-window)
+	describeStack(&f.list, b, hidden, int(s.Ceiling)-hidden)
+	f.list[stackSlots-1] = topTable + clamp(int(s.Ceiling)-top+1, headrooms)
+	if f.count = stackSlots; spins {
+		f.count += copy(f.list[stackSlots:], modern[:])
+	}
 }
 
-func (f *Features) describeSurface(h *heights, ceiling int) {
-	top := 0
-	for x, height := range h {
-		f.list[headroomSlots+x] = headroomTable + Feature(x*headrooms) + clamp(ceiling-height+1, headrooms)
-		top = max(top, height)
+// window is how many of the stack's top rows are looked at. It lets a whole
+// board fit in one vector register, and what lies deeper hardly bears on a move.
+const window = 16
+
+type (
+	// stack holds the window's rows of each column.
+	stack   [board.Width]uint16
+	heights [board.Width]int
+)
+
+func clamp(n, limit int) Feature { return Feature(max(0, min(n, limit-1))) }
+
+func under(height int) uint16 { return 1<<height - 1 }
+
+// plainDescribeStack fills the list up to its last stack slot, from the board
+// without its hidden lowest rows. The vector code does the same.
+func plainDescribeStack(list *[48]Feature, b *board.Board, hidden, ceiling int) {
+	var (
+		s stack
+		h heights
+	)
+	for x := range b {
+		s[x] = uint16(b[x] >> hidden)
+		h[x] = bits.Len16(s[x])
+		list[headroomSlots+x] = headroomTable + Feature(x*headrooms) + clamp(ceiling-h[x]+1, headrooms)
 	}
-	var fitting piece.Set
-	left := clamp(h[1]-h[0]+steepest, stepSizes)
+	fitting := h.describeSurface(list[surfaceSlots:])
+	holeRows := s.describeHoles(list[holeSlots:], &h)
+	well := slices.Index(h[:], slices.Min(h[:]))
+	*(*[5]Feature)(list[singleSlots:]) = [...]Feature{
+		fittingTable + Feature(fitting),
+		holeRowsTable + Feature(bits.OnesCount16(holeRows)),
+		lidGapsTable + clamp(s.lidGaps(holeRows), counts),
+		breaksTable + clamp(s.breaks(holeRows)/2, counts),
+		readyTable + Feature(well*readyCounts) + clamp(s.readyRows(well), readyCounts),
+	}
+}
+
+// describeSurface tells the two height steps across each three columns, and
+// returns the kinds that fit somewhere without leaving a hole.
+func (h *heights) describeSurface(list []Feature) (fitting piece.Set) {
 	for x := range board.Width - 2 {
-		right := clamp(h[x+2]-h[x+1]+steepest, stepSizes)
-		pair := left*stepSizes + right
-		f.list[surfaceSlots+x] = surfaceTable + Feature(x*stepPairs) + pair
+		pair := clamp(h[x+1]-h[x]+steepest, stepSizes)*stepSizes + clamp(h[x+2]-h[x+1]+steepest, stepSizes)
+		list[x] = surfaceTable + Feature(x*stepPairs) + pair
 		fitting |= fittingPieces[pair]
-		left = right
 	}
-	f.add(fittingTable + Feature(fitting))
-	f.add(topTable + clamp(ceiling-top+1, headrooms))
+	return fitting
 }
 
 // describeHoles tells, for each column, how deep its top hole lies, how many
-// it has, and whether one is open to the side.
-func (f *Features) describeHoles(b *board.Board, h *heights) {
-	var holeRows board.Rows
-	for x := range b {
-		holes, kind := under(h[x])&^b[x], Feature(0)
+// it has, and whether one is open to the side. It returns the rows with holes.
+func (s *stack) describeHoles(list []Feature, h *heights) (holeRows uint16) {
+	for x, column := range s {
+		holes, kind := under(h[x])&^column, Feature(0)
 		if holes != 0 {
 			holeRows |= holes
-			topHole := holes.Top()
-			kind = 1 + 2*(clamp(h[x]-topHole-1, covers)*holeCounts+clamp(holes.Count()-1, holeCounts))
-			if min(h[max(x-1, 0)], h[min(x+1, board.Width-1)]) < topHole {
-				kind++
-			}
+			topHole := bits.Len16(holes)
+			kind = 1 + 2*(clamp(h[x]-topHole-1, covers)*holeCounts+clamp(bits.OnesCount16(holes)-1, holeCounts))
+			kind += flag(min(h[max(x-1, 0)], h[min(x+1, board.Width-1)]) < topHole)
 		}
-		f.list[holeSlots+x] = holeTable + Feature(x*holeKinds) + kind
+		list[x] = holeTable + Feature(x*holeKinds) + kind
 	}
-	lidGaps, breaks := 0, 0
-	if holeRows != 0 {
-		lidGaps, breaks = measureMess(b, holeRows)
-	}
-	f.add(holeRowsTable + clamp(holeRows.Count(), counts))
-	f.add(lidGapsTable + clamp(lidGaps, counts))
-	f.add(breaksTable + clamp(breaks/2, counts))
+	return holeRows
 }
 
-// measureMess counts the empty cells in the rows that must clear to open the
-// top hole, and the changes between filled and empty along rows with holes.
-func measureMess(b *board.Board, holeRows board.Rows) (lidGaps, breaks int) {
-	topHole := uint(holeRows.Top()-1) & 63
-	var lid board.Rows
-	for _, column := range b {
-		lid |= column & (column>>topHole&1 - 1)
+// lidGaps counts the empty cells in the rows that must clear to open the top hole.
+func (s *stack) lidGaps(holeRows uint16) (gaps int) {
+	if holeRows == 0 {
+		return 0
 	}
-	lid &^= under(int(topHole))
-	previous := holeRows
-	for _, column := range b {
-		lidGaps += (lid &^ column).Count()
-		breaks += ((previous ^ column) & holeRows).Count()
-		previous = column
+	topHole := bits.Len16(holeRows) - 1
+	var lid uint16
+	for _, column := range s {
+		if column>>topHole&1 == 0 {
+			lid |= column &^ under(topHole)
+		}
 	}
-	return lidGaps, breaks + (holeRows &^ previous).Count()
+	for _, column := range s {
+		gaps += bits.OnesCount16(lid &^ column)
+	}
+	return gaps
 }
 
-// describeWell counts the rows that an I would clear in the lowest column.
-func (f *Features) describeWell(b *board.Board, h *heights) {
-	lowest := h[0] << 4
-	for x := range h {
-		lowest = min(lowest, h[x]<<4|x)
+// breaks counts the changes between filled and empty along the rows, walls included.
+func (s *stack) breaks(rows uint16) (changes int) {
+	left := rows
+	for _, column := range s {
+		changes += bits.OnesCount16((left ^ column) & rows)
+		left = column
 	}
-	well, floor := lowest&15, uint(lowest>>4)&63
-	others := *b
-	others[well] = ^board.Rows(0)
-	ready := (others[0] & others[1] & others[2] & others[3] & others[4] & others[5] & others[6] & others[7] & others[8] & others[9]) >> floor
-	f.add(readyTable + Feature(well*readyCounts) + clamp((ready&^(ready+1)).Count(), readyCounts))
+	return changes + bits.OnesCount16(rows&^left)
+}
+
+// readyRows counts the rows that filling the well's column would clear, from its floor up.
+func (s *stack) readyRows(well int) int {
+	ready := ^uint16(0)
+	for x, column := range s {
+		if x != well {
+			ready &= column
+		}
+	}
+	return bits.TrailingZeros16(^(ready >> bits.Len16(s[well])))
+}
+
+func flag(set bool) Feature {
+	if set {
+		return 1
+	}
+	return 0
 }

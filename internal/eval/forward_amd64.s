@@ -10,15 +10,25 @@ TEXT ·vectorForward(SB), NOSPLIT, $0-60
 	MOVQ  output+48(FP), DX
 	VPXOR Y0, Y0, Y0
 	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	LEAQ  (DI)(CX*2), DI
+	NEGQ  CX
 
-	// Y0 and Y1 hold the 32 hidden units. A row is 64 bytes.
-addRow:
-	MOVWQZX -2(DI)(CX*2), AX
+	// Y0 and Y1 hold the 32 hidden units; Y2 and Y3 gather every second row. A row is 64 bytes.
+addRows:
+	MOVWQZX (DI)(CX*2), AX
+	MOVWQZX 2(DI)(CX*2), BX
 	SHLQ    $6, AX
+	SHLQ    $6, BX
 	VPADDW  (SI)(AX*1), Y0, Y0
 	VPADDW  32(SI)(AX*1), Y1, Y1
-	DECQ    CX
-	JNZ     addRow
+	VPADDW  (SI)(BX*1), Y2, Y2
+	VPADDW  32(SI)(BX*1), Y3, Y3
+	ADDQ    $2, CX
+	JLT     addRows
+	VPADDW  Y2, Y0, Y0
+	VPADDW  Y3, Y1, Y1
 
 	// Keep the units above zero and weigh them.
 	VPXOR    Y2, Y2, Y2

@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"math/bits"
+
 	"tetris/board"
 	"tetris/piece"
 )
@@ -12,124 +14,141 @@ const (
 	// tWaits counts how soon a T can be had: whether one is held, times
 	// whether the bag has one and how full it is.
 	tWaits = 2 * 2 * 7
-	// slotShapes counts a double's slot with and without its roof, and a triple's.
-	slotShapes = 3
+)
+
+type slotShape int
+
+const (
+	doubleSlot slotShape = iota
+	tripleSlot
+	rooflessSlot
+	slotShapes
 )
 
 // slot is a place for a T-spin.
 type slot struct {
 	t     piece.Piece
-	shape int
+	shape slotShape
 	// gaps counts the empty cells that its rows would still have.
 	gaps int
 }
 
-const (
-	doubleSlot = iota
-	tripleSlot
-	rooflessSlot
-)
-
-// describeSpins makes the ready T-spins on b, keeps h in step, and lists the
-// features of Modern play.
-func (f *Features) describeSpins(s *State, b *board.Board, h *heights) {
-	cells := counts
+// describeSpins lists the features of Modern play. It returns the state's
+// board, or spare if there were ready T-spins to make on that.
+func describeSpins(s *State, spare *board.Board, list *[6]Feature) *board.Board {
+	b, cells, banked := &s.Board, counts*2, 0
 	if b.Top() <= 4 {
 		cells = 0
 		for _, column := range b {
 			cells += column.Count()
 		}
 	}
-	banked := 0
-	open, found := bestSlot(b, h)
+	open, found := bestSlot(b)
 	for i := 0; i < maxBanked && found && open.gaps == 0 && open.shape != rooflessSlot; i++ {
-		banked = 2*banked + 1 + open.shape
+		banked = 2*banked + 1 + int(open.shape)
+		*spare, b = *b, spare
 		b.Place(open.t)
 		b.ClearFullRows()
-		h.measure(b)
-		open, found = bestSlot(b, h)
-	}
-	if found {
-		f.add(slotTable + 1 + Feature(open.shape*slotGaps) + clamp(open.gaps, slotGaps))
-	} else {
-		f.add(slotTable)
+		open, found = bestSlot(b)
 	}
 	wait := 4*clamp(s.Bag.Len()-1, 7) + 2*flag(s.Held == piece.T) + flag(s.Bag.Has(piece.T))
-	f.add(bankedTable + Feature(banked*tWaits) + wait)
-	f.add(heldTable + Feature(s.Held))
-	f.add(bagTable + Feature(s.Bag))
-	f.add(streakTable + 2*clamp(s.Streak.Clears, comboCounts) + flag(s.Streak.BackToBack))
-	f.add(cellsTable + clamp(cells/2, counts))
-}
-
-func flag(set bool) Feature {
-	if set {
-		return 1
-	}
-	return 0
+	list[0] = slotTable + flag(found)*(1+Feature(open.shape*slotGaps)+clamp(open.gaps, slotGaps))
+	list[1] = bankedTable + Feature(banked*tWaits) + wait
+	list[2] = heldTable + Feature(s.Held)
+	list[3] = bagTable + Feature(s.Bag)
+	list[4] = streakTable + 2*clamp(s.Streak.Clears, comboCounts) + flag(s.Streak.BackToBack)
+	list[5] = cellsTable + clamp(cells/2, counts)
+	return b
 }
 
 // bestSlot returns the slot that is nearest to ready.
-func bestSlot(b *board.Board, h *heights) (best slot, found bool) {
+func bestSlot(b *board.Board) (best slot, found bool) {
 	consider := func(s slot) {
 		if !found || s.distance() < best.distance() {
 			best, found = s, true
 		}
 	}
-	for x := 1; x < board.Width-1; x++ {
-		// A T that points down rests its bar on the lower side, over a notch.
-		if y := min(h[x-1], h[x+1]); y > h[x] {
-			left, right := b[x-1]>>(uint(y-1)&63)&7, b[x+1]>>(uint(y-1)&63)&7
-			switch {
-			case left&3 != 1 || right&3 != 1:
-			case left != right:
-				consider(newSlot(b, doubleSlot, piece.South, x, y))
-			case h[x-1] == h[x+1]:
-				consider(newSlot(b, rooflessSlot, piece.South, x, y))
+	for columns := slotColumns(b); columns != 0; columns &= columns - 1 {
+		x := bits.TrailingZeros(columns)
+		left, middle, right := b[x-1], b[x], b[x+1]
+		if y := min(left.Top(), right.Top()); notched(left, middle, right) {
+			shape := doubleSlot
+			if left.Top() == right.Top() {
+				shape = rooflessSlot
 			}
+			consider(newSlot(b, shape, piece.South, x, y))
 		}
-		// A T that enters a triple slides along the top of column x, under a
-		// roof, and is kicked down past it. That leaves a notch under x's top.
-		if y := h[x] - 2; y >= 1 && b[x]>>(uint(y-1)&63) == 0b101 {
-			for _, side := range [...]int{-1, 1} {
-				if s, ok := tripleAt(b, h, x, y, side); ok {
-					consider(s)
-				}
+		for _, side := range [...]int{-1, 1} {
+			if s, ok := tripleAt(b, x, side); ok {
+				consider(s)
 			}
 		}
 	}
 	return best, found
 }
 
-func (s *slot) distance() int { return 2*s.gaps + 5*(s.shape/rooflessSlot) }
+func (s *slot) distance() int { return 2*s.gaps + 5*int(s.shape/rooflessSlot) }
 
-// tripleAt tests for a T whose point fills the notch at x, y and whose bar
-// stands to the given side of it.
-func tripleAt(b *board.Board, h *heights, x, y, side int) (slot, bool) {
-	if b[x+side]>>(uint(y-1)&63)&0b11111 != 0b10000 || h[x-side] > h[x] {
+// plainSlotColumns has a bit for each column that may be the middle of a slot.
+// The vector code does the same.
+func plainSlotColumns(b *board.Board, hidden int) (columns uint) {
+	for x := 1; x < board.Width-1; x++ {
+		left, middle, right := b[x-1]>>hidden, b[x]>>hidden, b[x+1]>>hidden
+		if notched(left, middle, right) || undercut(middle) {
+			columns |= 1 << x
+		}
+	}
+	return columns
+}
+
+func slotColumns(b *board.Board) uint { return findSlotColumns(b, max(0, b.Top()-window)) }
+
+// notched reports whether a T that points down could rest its bar on the lower
+// side, over a notch, with either a roof over its other end or nothing at all.
+func notched(left, middle, right board.Rows) bool {
+	y := min(left.Top(), right.Top())
+	if y <= middle.Top() {
+		return false
+	}
+	higher := max(left, right) >> (y - 1)
+	return higher == 1 || higher&0b111 == 0b101
+}
+
+// undercut reports whether a column has a one-cell notch just under its top cell.
+func undercut(column board.Rows) bool {
+	return column.Top() >= 3 && column>>(column.Top()-3) == 0b101
+}
+
+// tripleAt tests for a T whose point fills column x's undercut and whose bar
+// stands to the given side of it. It enters by sliding along the top of
+// column x, under a roof, and is kicked down.
+func tripleAt(b *board.Board, x, side int) (slot, bool) {
+	top, outside := b[x].Top(), x-2*side
+	if !undercut(b[x]) || b[x+side]>>(top-3)&0b11111 != 0b10000 || b[x-side].Top() > top ||
+		outside < 0 || outside >= board.Width || b[outside].Top() > top {
 		return slot{}, false
 	}
-	entry := piece.Piece{System: piece.Modern, Kind: piece.T, Cell: piece.Cell{X: int8(x - 1), Y: int8(y + 1)}}
 	turn, facing := piece.Clockwise, piece.East
 	if side > 0 {
 		turn, facing = piece.Anticlockwise, piece.West
 	}
-	outside := x - 2*side
-	if outside < 0 || outside >= board.Width || h[outside] > h[x] {
-		return slot{}, false
-	}
-	s := newSlot(b, tripleSlot, facing, x+side, y)
-	turned, _, ok := b.Turn(entry, turn)
+	s := newSlot(b, tripleSlot, facing, x+side, top-2)
+	turned, _, ok := b.Turn(tAt(piece.North, x, top), turn)
 	return s, ok && turned == s.t
 }
 
-// newSlot takes the place of the T's centre.
-func newSlot(b *board.Board, shape int, facing piece.Facing, x, y int) slot {
-	s := slot{t: piece.Piece{System: piece.Modern, Kind: piece.T, Facing: facing, Cell: piece.Cell{X: int8(x - 1), Y: int8(y - 1)}}, shape: shape}
-	rows := under(int(s.t.Shape().Height)) << (uint(y-1) & 63)
+// tAt takes the place of the T's centre.
+func tAt(facing piece.Facing, x, y int) piece.Piece {
+	return piece.Piece{System: piece.Modern, Kind: piece.T, Facing: facing, Cell: piece.Cell{X: int8(x - 1), Y: int8(y - 1)}}
+}
+
+func newSlot(b *board.Board, shape slotShape, facing piece.Facing, x, y int) slot {
+	t := tAt(facing, x, y)
+	height := t.Shape().Height
+	// The slot's rows of all ten columns fit in one word.
+	var rows board.Rows
 	for _, column := range b {
-		s.gaps += (rows &^ column).Count()
+		rows = rows<<4 | column>>(uint(y-1)&63)&(1<<(height&3)-1)
 	}
-	s.gaps -= len(s.t.Shape().Cells)
-	return s
+	return slot{t: t, shape: shape, gaps: board.Width*int(height) - rows.Count() - len(t.Shape().Cells)}
 }

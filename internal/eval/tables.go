@@ -38,7 +38,7 @@ const (
 	commonFeatures         = readyTable + board.Width*readyCounts
 	bankedTable            = commonFeatures
 	slotTable              = bankedTable + bankings*tWaits
-	heldTable              = slotTable + 1 + slotShapes*slotGaps
+	heldTable              = slotTable + 1 + Feature(slotShapes*slotGaps)
 	bagTable               = heldTable + Feature(piece.Z) + 1
 	streakTable            = bagTable + Feature(piece.All) + 1
 	cellsTable             = streakTable + 2*comboCounts

@@ -3,6 +3,8 @@
 package published
 
 import (
+	"math/bits"
+
 	"tetris/board"
 	"tetris/internal/eval"
 )
@@ -32,23 +34,52 @@ func (w *Weights) Outlook() eval.Outlook {
 	return eval.Outlook{Discount: eval.One, Death: -1 << 24}
 }
 
-// Reward implements eval.Judge.
+// Reward implements eval.Judge with the features of a move.
 func (w *Weights) Reward(l *eval.Landing) eval.Value {
 	shape, y := l.Piece.Shape(), int(l.Piece.Corner().Y)
 	eroded := 0
 	for _, cells := range &shape.Columns {
 		eroded += (l.Cleared >> y & board.Rows(cells)).Count() * l.Cleared.Count()
 	}
-	return w.landing(y, shape.Height) + doubled*w.ErodedCells*eval.Value(eroded)
+	return w.LandingHeight*eval.Value(doubled*y+int(shape.Height)-1) + doubled*w.ErodedCells*eval.Value(eroded)
 }
 
-func (w *Weights) landing(y int, height int8) eval.Value {
-	return w.LandingHeight * eval.Value(doubled*y+int(height)-1)
-}
-
-// Worth implements eval.Judge.
+// Worth implements eval.Judge with the features of a board.
 func (w *Weights) Worth(s *eval.State) eval.Value {
-	var t tally
-	t.take(w, &s.Board, max(int(s.Ceiling), s.Board.Top()))
-	return t.worth(w)
+	var (
+		rowTransitions, columnTransitions, holes, wells, holeDepth int
+		holeRows                                                   board.Rows
+	)
+	wall := under(max(int(s.Ceiling), s.Board.Top()))
+	left := wall
+	for x, column := range &s.Board {
+		right := wall
+		if x < board.Width-1 {
+			right = s.Board[x+1]
+		}
+		rowTransitions += (left ^ column).Count()
+		columnTransitions += (column ^ (column<<1 | 1)).Count()
+		holes += column.Top() - column.Count()
+		holeRows |= under(column.Top()) &^ column
+		holeDepth += (column & (column + 1)).Count()
+		for cells := left & right &^ column; cells != 0; cells = cells >> 1 &^ column {
+			wells += cells.Count()
+		}
+		left = column
+	}
+	rowTransitions += (left ^ wall).Count()
+	return doubled * (w.RowTransitions*eval.Value(rowTransitions) + w.ColumnTransitions*eval.Value(columnTransitions) +
+		w.Holes*eval.Value(holes) + w.Wells*eval.Value(wells) + w.HoleDepth*eval.Value(holeDepth) +
+		w.RowsWithHoles*eval.Value(holeRows.Count()) + w.Diversity*eval.Value(diversity(&s.Board)))
+}
+
+func under(height int) board.Rows { return 1<<(uint(height)&63) - 1 }
+
+// diversity counts which of -2 to 2 occur as height differences of neighbours.
+func diversity(b *board.Board) int {
+	var steps uint64
+	for x := range board.Width - 1 {
+		steps |= 1 << (uint(b[x+1].Top()-b[x].Top()+2) & 63)
+	}
+	return bits.OnesCount64(steps & 0b11111)
 }

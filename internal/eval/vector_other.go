@@ -1,0 +1,15 @@
+//go:build !amd64 || purego
+
+package eval
+
+import "tetris/board"
+
+func forward(inputs []Row, features []Feature, output *Row) int32 {
+	return plainForward(inputs, features, output)
+}
+
+func describeStack(list *[48]Feature, b *board.Board, hidden, ceiling int) {
+	plainDescribeStack(list, b, hidden, ceiling)
+}
+
+func findSlotColumns(b *board.Board, hidden int) uint { return plainSlotColumns(b, hidden) }
