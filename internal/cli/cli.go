@@ -32,6 +32,8 @@ type commands struct {
 	Review reviewCommand `cmd:"" help:"List the player's mistakes in a recording."`
 	Export exportCommand `cmd:"" help:"Draw part of a recording as an animated GIF."`
 	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
+	Bench  benchCommand  `cmd:"" help:"Let a robot play many games, and report its strength and speed."`
+	Train  trainCommand  `cmd:"" help:"Tune a robot's weights."`
 	TBP    tbpCommand    `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
 	Match  matchCommand  `cmd:"" help:"Play two bots against each other, or one alone."`
 }

@@ -65,6 +65,8 @@ func (c *console) progress(what string, total int) progress {
 
 func (p progress) add(steps int) { _ = p.bar.Add(steps) }
 
+func (p progress) describe(what string) { p.bar.Describe(what) }
+
 func (p progress) set(done int) { _ = p.bar.Set(done) }
 
 // clear makes room for a line of text. The bar comes back at its next step.

@@ -2,13 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
-
-	"tetris/robot"
 )
 
 // loadWeights carries out --weights. An empty path leaves the robot as it is.
-func loadWeights(r *robot.Robot, path string) error {
+func loadWeights(r interface{ LoadWeights(io.Reader) error }, path string) error {
 	if path == "" {
 		return nil
 	}

@@ -5,8 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"slices"
 	"strings"
+
+	"tetris/internal/names"
 )
 
 const (
@@ -45,9 +49,20 @@ func (a *Aim) fields() []aimField {
 	}
 }
 
-// Check reports the first part of the aim that is out of range.
-func (a *Aim) Check() error {
-	for _, field := range a.fields() {
+// Set changes fields by their names in a weights file, and checks the whole aim.
+func (a *Aim) Set(values map[string]Value) error {
+	fields, known := a.fields(), []string{}
+	for _, field := range fields {
+		known = append(known, field.name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		i, err := names.Find("aim field", name, known)
+		if err != nil {
+			return err
+		}
+		*fields[i].value = values[name]
+	}
+	for _, field := range fields {
 		if *field.value < field.low || *field.value > field.high {
 			return fmt.Errorf("aim.%s is %d: it must be from %d to %d, with %d as 1.0", field.name, *field.value, field.low, field.high, One)
 		}
@@ -88,17 +103,11 @@ func ReadNet(r io.Reader) (*Net, error) {
 
 func (file *weightsFile) readAim(aim *Aim) error {
 	for _, field := range aim.fields() {
-		value, ok := file.Aim[field.name]
-		if !ok {
+		if _, ok := file.Aim[field.name]; !ok {
 			return fmt.Errorf("aim.%s is missing", field.name)
 		}
-		*field.value = value
-		delete(file.Aim, field.name)
 	}
-	for unknown := range file.Aim {
-		return fmt.Errorf("aim.%s is not a known field", unknown)
-	}
-	return aim.Check()
+	return aim.Set(file.Aim)
 }
 
 func (file *weightsFile) readInputs(n *Net) error {

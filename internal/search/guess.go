@@ -6,8 +6,8 @@ import (
 )
 
 // guessOn values the beam's best states by the unknown pieces that follow them.
-func (s *Searcher) guessOn(known int) {
-	for len(s.spare) < s.Depth-known {
+func (s *Searcher) guessOn(unknown int) {
+	for len(s.spare) < unknown {
 		s.spare = append(s.spare, &beam{})
 	}
 	s.beam.nextLayer()
@@ -16,10 +16,10 @@ func (s *Searcher) guessOn(known int) {
 	if !ok || !s.worthGuessing(&s.beam, best) {
 		return // nothing could change the choice
 	}
-	s.moves[first.move].improve(s.expect(first, s.Depth-known), s.Depth)
+	s.moves[first.move].improve(s.expect(first, unknown), s.Depth)
 	for s.worthGuessing(&s.beam, best) {
 		n, _ := s.beam.nextParent(s)
-		s.moves[n.move].improve(s.expect(n, s.Depth-known), s.Depth)
+		s.moves[n.move].improve(s.expect(n, unknown), s.Depth)
 	}
 }
 

@@ -74,9 +74,25 @@ type turn struct {
 	bag   piece.Set
 }
 
+// MaxUnknown is the most pieces that a search looks past those that are known.
+const MaxUnknown = 3
+
 // Rank returns the root's moves, best first, in memory that the next search
 // reuses. If ctx has a deadline the beam is as wide as the time allows.
 func (s *Searcher) Rank(ctx context.Context, root *Root) []Move {
+	s.run(ctx, root)
+	return s.sortedMoves()
+}
+
+// Best returns where Rank's first move puts a piece, if there is any move.
+func (s *Searcher) Best(ctx context.Context, root *Root) (p piece.Piece, ok bool) {
+	if s.run(ctx, root); len(s.moves) == 0 {
+		return p, false
+	}
+	return slices.MinFunc(s.moves, bestFirst).Piece, true
+}
+
+func (s *Searcher) run(ctx context.Context, root *Root) {
 	s.start(root)
 	known := min(s.Depth, len(s.turns))
 	budget := newBudget(ctx, s.Width)
@@ -85,9 +101,8 @@ func (s *Searcher) Rank(ctx context.Context, root *Root) []Move {
 		s.advance(ply, &budget)
 	}
 	if s.Depth > known && ctx.Err() == nil {
-		s.guessOn(known)
+		s.guessOn(min(s.Depth-known, MaxUnknown))
 	}
-	return s.sortedMoves()
 }
 
 // Rate is like Rank, but follows every move by the best reply with the next
@@ -105,10 +120,15 @@ func (s *Searcher) Rate(root *Root) []Move {
 	return s.sortedMoves()
 }
 
+func bestFirst(a, b Move) int {
+	if a.reach != b.reach {
+		return b.reach - a.reach
+	}
+	return cmp.Compare(b.Value, a.Value)
+}
+
 func (s *Searcher) sortedMoves() []Move {
-	slices.SortStableFunc(s.moves, func(a, b Move) int {
-		return cmp.Or(b.reach-a.reach, cmp.Compare(b.Value, a.Value))
-	})
+	slices.SortStableFunc(s.moves, bestFirst)
 	return s.moves
 }
 

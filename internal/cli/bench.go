@@ -1,0 +1,196 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/bench"
+	"tetris/internal/roster"
+	"tetris/internal/search"
+	"tetris/robot"
+)
+
+type benchCommand struct {
+	Mode    benchMode  `default:"classic" help:"A game mode, or research."`
+	Robot   string     `placeholder:"NAME" help:"The robot; by default the mode's own, and survivor in research."`
+	Weights string     `placeholder:"FILE" help:"Weights that 'tetris train' wrote."`
+	Games   int        `default:"10" help:"How many games."`
+	Pieces  *int       `placeholder:"N" help:"Stop each game there; 0 never does. By default 10000, and 0 in research."`
+	Seed    uint64     `default:"0" help:"The first game's seed."`
+	Threads *int       `placeholder:"N" help:"Games side by side; by default one for each core."`
+	Depth   *int       `placeholder:"N" help:"Pieces searched; 1 is no lookahead. By default the robot's own."`
+	Pace    robot.Pace `default:"fast" help:"Game modes: calm or fast."`
+	Record  string     `placeholder:"DIR" help:"Game modes: write each game there as a recording."`
+	Height  *int       `placeholder:"N" help:"Research: the well's rows; by default 20."`
+	Preview *int       `placeholder:"N" help:"Research: the coming pieces on show; by default none."`
+	format
+}
+
+// benchMode is a game mode, or the research benchmark.
+type benchMode struct {
+	game     game.Mode
+	research bool
+}
+
+// UnmarshalText reads --mode.
+func (m *benchMode) UnmarshalText(name []byte) (err error) {
+	if m.research = strings.EqualFold(string(name), "research"); m.research {
+		return nil
+	}
+	if m.game, err = game.ParseMode(string(name)); err != nil {
+		return fmt.Errorf("%w, or else research", err)
+	}
+	return nil
+}
+
+// Help returns the examples that --help shows.
+func (*benchCommand) Help() string {
+	return "Game modes run the real game, by keys. Research is the benchmark of the Tetris papers.\n\n" + examples(
+		"tetris bench --mode classic --games 10 --pieces 100000",
+		"tetris bench --mode sprint --games 20",
+		"tetris bench --mode research --height 10 --robot dt10 --games 1500",
+	)
+}
+
+const (
+	maxBenchGames  = 10_000_000
+	maxPreviews    = 16
+	minHeight      = 4
+	gameModePieces = 10_000
+)
+
+func valueOr(flag *int, otherwise int) int {
+	if flag == nil {
+		return otherwise
+	}
+	return *flag
+}
+
+// within checks a flag, if it was given.
+func within(name string, flag *int, low, high int) error {
+	if flag != nil && (*flag < low || *flag > high) {
+		return fmt.Errorf("%s is %d: it must be from %d to %d", name, *flag, low, high)
+	}
+	return nil
+}
+
+// Validate checks the flags.
+func (cmd *benchCommand) Validate() error {
+	switch {
+	case cmd.Mode.research && cmd.Record != "":
+		return errors.New("research games have no keys to record: leave out --record")
+	case !cmd.Mode.research && (cmd.Height != nil || cmd.Preview != nil):
+		return errors.New("--height and --preview need --mode research")
+	case valueOr(cmd.Pieces, 0) < 0:
+		return errors.New("--pieces must be 0 or more")
+	}
+	return cmp.Or(
+		within("--games", &cmd.Games, 1, maxBenchGames),
+		within("--threads", cmd.Threads, 1, maxThreads),
+		within("--height", cmd.Height, minHeight, board.Height),
+		within("--preview", cmd.Preview, 0, maxPreviews),
+		within("--depth", cmd.Depth, 1, 1+cmd.previews()+search.MaxUnknown),
+	)
+}
+
+func (cmd *benchCommand) previews() int {
+	if cmd.Mode.research {
+		return valueOr(cmd.Preview, 0)
+	}
+	g, _ := game.New(game.Setup{Mode: cmd.Mode.game})
+	return len(g.Previews())
+}
+
+// Run plays the games and prints the report, or the report so far.
+func (cmd *benchCommand) Run(ctx context.Context, c *console) error {
+	b := &bench.Bench{Games: cmd.Games, Seed: cmd.Seed, Threads: valueOr(cmd.Threads, runtime.NumCPU())}
+	if cmd.Mode.research {
+		cmd.Robot = cmp.Or(cmd.Robot, roster.Survivor)
+		b.Pieces, b.NewContestant = valueOr(cmd.Pieces, 0), cmd.inResearch
+	} else {
+		cmd.Robot = cmp.Or(cmd.Robot, roster.Default(cmd.Mode.game))
+		b.Pieces, b.NewContestant = valueOr(cmd.Pieces, gameModePieces), cmd.byKeys
+	}
+	stop := showBenchProgress(c, b)
+	report, err := b.Run(ctx)
+	if stop(); err != nil {
+		return err
+	}
+	return errors.Join(ctx.Err(), cmd.print(c, report, cmd.text(&report)))
+}
+
+func (cmd *benchCommand) byKeys() (bench.Contestant, error) {
+	player, err := robot.New(cmd.Robot)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	if cmd.Depth != nil {
+		player.SetDepth(*cmd.Depth)
+	}
+	return bench.ByKeys(player, cmd.Mode.game, cmd.Pace, cmd.Record), loadWeights(player, cmd.Weights)
+}
+
+func (cmd *benchCommand) inResearch() (bench.Contestant, error) {
+	entry, err := roster.Find(cmd.Robot)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	if err := loadWeights(&entry, cmd.Weights); err != nil {
+		return nil, err
+	}
+	entry.Limits.Depth = valueOr(cmd.Depth, entry.Limits.Depth)
+	return bench.Research{Height: valueOr(cmd.Height, board.Visible), Previews: cmd.previews()}.Contestant(entry), nil
+}
+
+// showBenchProgress counts pieces too, since one game can last for hours.
+func showBenchProgress(c *console, b *bench.Bench) (stop func()) {
+	bar, ticker := c.progress("games", b.Games), time.NewTicker(time.Second/5)
+	done, stopped := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(stopped)
+		for {
+			select {
+			case <-done:
+				return
+			case <-ticker.C:
+				games, pieces := b.Progress()
+				bar.describe(humanize.Comma(pieces) + " pieces")
+				bar.set(games)
+			}
+		}
+	}()
+	return func() {
+		ticker.Stop()
+		close(done)
+		<-stopped
+		bar.close()
+	}
+}
+
+func (cmd *benchCommand) text(r *bench.Report) string {
+	var text strings.Builder
+	row := func(name, figures string) { fmt.Fprintf(&text, "%-10s %s\n", name, figures) }
+	whole := func(x float64) string { return humanize.Comma(int64(x + 0.5)) }
+	row("robot", strings.ToLower(cmd.Robot))
+	row("games", fmt.Sprintf("%d, of which %d topped out", r.Games, r.ToppedOut))
+	row("lines", fmt.Sprintf("%s; a game: %s ± %s (95%%)", humanize.Comma(r.Lines), whole(r.MeanLines), whole(r.CI95)))
+	row("score", fmt.Sprintf("%s; a line: %.3f", humanize.Comma(r.Score), float64(r.Score)/float64(max(r.Lines, 1))))
+	if r.Attack > 0 {
+		row("attack", fmt.Sprintf("%s; a piece: %.3f", humanize.Comma(r.Attack), float64(r.Attack)/float64(r.Pieces)))
+	}
+	if r.Ticks > 0 {
+		row("game time", fmt.Sprintf("%.2f s a game", float64(r.Ticks)/float64(game.Second)/float64(r.Games)))
+	}
+	row("pieces", fmt.Sprintf("%s in %.2f s; a second: %s", humanize.Comma(r.Pieces), r.Seconds, whole(r.PiecesPerSecond)))
+	row("signature", r.Signature)
+	return strings.TrimSpace(text.String())
+}
