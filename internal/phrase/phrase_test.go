@@ -1,0 +1,29 @@
+package phrase
+
+import (
+	"testing"
+
+	"tetris/game"
+)
+
+func TestPhrases(t *testing.T) {
+	for _, c := range [][2]string{
+		{Capital(""), ""},
+		{Capital("élan"), "Élan"},
+		{Mode(game.Dig), "Dig"},
+		{Level(game.Classic), "speed"},
+		{Level(game.Marathon), "level"},
+		{Count(1, "line"), "1 line"},
+		{Count(12000, "line"), "12,000 lines"},
+		{Clock(252*game.Second + 59), "4:12"},
+		{Clock(3852 * game.Second), "1:04:12"},
+		{Stopwatch(42*game.Second + 21), "0:42.35"},
+		{Rate(0, 0, game.Second), "0.00"},
+		{Rate(3, 2*game.Second, game.Second), "1.50"},
+		{Rate(16, 15*game.Second, 60*game.Second), "64.0"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
