@@ -34,6 +34,7 @@ type commands struct {
 	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
 	Bench  benchCommand  `cmd:"" help:"Let a robot play many games, and report its strength and speed."`
 	Train  trainCommand  `cmd:"" help:"Tune a robot's weights."`
+	Perft  perftCommand  `cmd:"" help:"Count the ways to place a queue."`
 	TBP    tbpCommand    `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
 	Match  matchCommand  `cmd:"" help:"Play two bots against each other, or one alone."`
 }

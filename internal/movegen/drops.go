@@ -14,7 +14,7 @@ func Drops(ceiling int) Generator {
 			heights[x] = column.Top()
 		}
 		for facing := range piece.Facing(4) {
-			f := &forms[from.System][from.Kind][facing]
+			f := &formsOf(from)[facing]
 			if f.twin != facing {
 				continue
 			}

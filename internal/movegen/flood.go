@@ -7,36 +7,21 @@ import (
 	"tetris/piece"
 )
 
-// plane holds, for each column, the rows where a box's corner may be. It is
-// padded with empty columns, and indexed modulo its length, so that steps
-// through either wall need no test.
-type plane [16]board.Rows
-
-func (p *plane) column(x int) board.Rows { return p[x&15] }
-
-// raised moves rows up by dy, which may be negative. Rows that pass the floor
-// wrap far above the well, where no mask has them.
-func raised(rows board.Rows, dy int8) board.Rows {
-	return board.Rows(bits.RotateLeft64(uint64(rows), int(dy)))
-}
-
-// flood works out, a whole column of places at a time, where a piece can get.
+// flood works out, a whole column of places at a time, where a piece can get
+// on any board and from any start.
 type flood struct {
 	forms   *[4]form
-	free    [4]plane
-	reached [4]plane
+	free    [4]plane[board.Rows]
+	reached [4]plane[board.Rows]
 	// unreached has a bit for each column that has free places not yet reached.
 	unreached [4]uint16
 }
 
-// kickReach is how far below its matrix a kick can carry a piece.
-const kickReach = 2
-
-func (f *flood) run(b *board.Board, from piece.Piece) {
-	f.forms = &forms[from.System][from.Kind]
-	// Well above the stack a piece can take any facing and column, so only
-	// the places under overhangs are left to search for.
-	aboveStack := b.Top()+kickReach*int(from.System) <= int(from.Y)
+// run stops at the last resting place, unless it is to be thorough: a spin
+// may start from a place that no resting place needs.
+func (f *flood) run(b *board.Board, from piece.Piece, thorough bool) {
+	f.forms = formsOf(from)
+	aboveStack := clearOf(b.Top(), from)
 	for facing := range piece.Facing(4) {
 		if twin := f.forms[facing].twin; twin != facing {
 			f.free[facing], f.reached[facing], f.unreached[facing] = f.free[twin], f.reached[twin], f.unreached[twin]
@@ -48,7 +33,7 @@ func (f *flood) run(b *board.Board, from piece.Piece) {
 		corner := from.Corner()
 		f.enter(from.Facing, int(corner.X), 1<<corner.Y)
 	}
-	for f.slide(); f.restsRemain() && f.turn(); {
+	for f.slide(); (thorough || f.restsRemain()) && f.turn(); {
 		f.slide()
 	}
 }
@@ -84,7 +69,7 @@ func (f *flood) survey(b *board.Board, facing piece.Facing, aboveStack bool) {
 
 // enter reaches the given free places and all that lie in free fall below them.
 func (f *flood) enter(facing piece.Facing, x int, places board.Rows) {
-	free := f.free[facing&3].column(x)
+	free := f.free[facing&3][x&15]
 	for below := places >> 1 & free &^ places; below != 0; below = below >> 1 & free {
 		places |= below
 	}
@@ -101,7 +86,7 @@ func (f *flood) slide() {
 		for pending := f.unreached[facing]; pending != 0; {
 			x := bits.TrailingZeros16(pending)
 			pending &= pending - 1
-			if found := (reached.column(x-1) | reached.column(x+1)) & free.column(x) &^ reached.column(x); found != 0 {
+			if found := (reached[(x-1)&15] | reached[(x+1)&15]) & free[x&15] &^ reached[x&15]; found != 0 {
 				f.enter(facing, x, found)
 				pending |= 1 << (x & 15) >> 1 & f.unreached[facing]
 				pending |= 2 << (x & 15) & f.unreached[facing]
@@ -115,34 +100,14 @@ func (f *flood) turn() (progress bool) {
 	for facing := range piece.Facing(4) {
 		for pending := f.unreached[facing]; pending != 0; pending &= pending - 1 {
 			x := bits.TrailingZeros16(pending)
-			wanted := f.free[facing].column(x) &^ f.reached[facing].column(x)
-			if found := f.turnsInto(facing, x, wanted); found != 0 {
+			wanted := f.free[facing][x&15] &^ f.reached[facing][x&15]
+			if found := turnsInto(&f.forms[facing], &f.free[facing], &f.reached, int8(x), wanted); found != 0 {
 				f.enter(facing, x, found)
 				progress = true
 			}
 		}
 	}
 	return progress
-}
-
-// turnsInto returns those of the wanted free places where a turn from a
-// reached place ends: its kick must be the first that fits.
-func (f *flood) turnsInto(facing piece.Facing, x int, wanted board.Rows) (found board.Rows) {
-	free := &f.free[facing&3]
-	for i := range 2 {
-		a := &f.forms[facing&3].arrivals[i]
-		source := &f.reached[a.from&3]
-		for k, kick := range a.kicks {
-			sourceX := x - int(kick.X)
-			ends := raised(source.column(sourceX), kick.Y) & wanted
-			for j := 0; j < k && ends != 0; j++ {
-				earlier := a.kicks[j]
-				ends &^= raised(free.column(sourceX+int(earlier.X)), kick.Y-earlier.Y)
-			}
-			found |= ends
-		}
-	}
-	return found
 }
 
 // restsRemain reports whether any resting place is still to be reached in any facing.
@@ -153,7 +118,7 @@ func (f *flood) restsRemain() bool {
 		}
 		for pending := f.unreached[facing]; pending != 0; pending &= pending - 1 {
 			x := bits.TrailingZeros16(pending)
-			if free := f.free[facing].column(x); f.rests(facing, x) != free&^(free<<1) {
+			if free := f.free[facing][x&15]; f.rests(facing, x) != free&^(free<<1) {
 				return true
 			}
 		}
@@ -163,9 +128,24 @@ func (f *flood) restsRemain() bool {
 
 // rests returns the reached resting places of a facing and of those that look like it.
 func (f *flood) rests(facing piece.Facing, x int) board.Rows {
-	reached := f.reached[facing&3].column(x)
+	reached := f.reached[facing&3][x&15]
 	if opposite := (facing + 2) & 3; f.forms[opposite].twin == facing {
-		reached |= f.reached[opposite].column(x)
+		reached |= f.reached[opposite][x&15]
 	}
-	return reached &^ (f.free[facing&3].column(x) << 1)
+	return reached &^ (f.free[facing&3][x&15] << 1)
+}
+
+func (f *flood) placements(to []Placement, from piece.Piece) []Placement {
+	for facing := range piece.Facing(4) {
+		shape := &f.forms[facing]
+		if shape.twin != facing {
+			continue
+		}
+		for x := range board.Width + 1 - int(shape.Width) {
+			for rests := f.rests(facing, x); rests != 0; rests &= rests - 1 {
+				to = append(to, Placement{Piece: shape.at(from, facing, x, bits.TrailingZeros64(uint64(rests)))})
+			}
+		}
+	}
+	return to
 }

@@ -12,7 +12,7 @@ func Grounded(to []Placement, b *board.Board, from piece.Piece) []Placement {
 		visited [4][board.Width]board.Rows
 		buffer  [128]piece.Piece
 	)
-	first, queue, shapes := len(to), buffer[:0], &forms[from.System][from.Kind]
+	first, queue, shapes := len(to), buffer[:0], formsOf(from)
 	visit := func(p piece.Piece, spin board.Spin) {
 		if fallen := b.Dropped(p); fallen != p {
 			p, spin = fallen, board.NoSpin

@@ -30,14 +30,12 @@ type form struct {
 	arrivals [2]arrival
 	// undersides holds the lowest cell of each column.
 	undersides [4]int8
+	// betweenWalls holds the places that keep the piece in the well.
+	betweenWalls sheet
 }
 
-type arrival struct {
-	from piece.Facing
-	turn piece.Turn
-	// kicks are how far each test moves the box.
-	kicks []piece.Cell
-}
+// usualPlacements is room for the placements of a piece on nearly any board.
+const usualPlacements = 64
 
 var quarterTurns = [2]piece.Turn{piece.Clockwise, piece.Anticlockwise}
 
@@ -52,8 +50,15 @@ var forms = func() (all [piece.Modern + 1][piece.Z + 1][4]form) {
 	return all
 }()
 
+func formsOf(p piece.Piece) *[4]form { return &forms[p.System&1][p.Kind&7] }
+
 func newForm(p piece.Piece) form {
 	f := form{Shape: *p.Shape()}
+	var columns board.Board
+	for x := range board.Width + 1 - f.Width {
+		columns[x] = 1<<sheetRows - 1
+	}
+	f.betweenWalls = sheetOf(&columns)
 	for twin := (piece.Piece{System: p.System, Kind: p.Kind}); twin.Shape().Cells != f.Cells; twin.Facing++ {
 		f.twin++
 	}
@@ -61,13 +66,7 @@ func newForm(p piece.Piece) form {
 		f.undersides[f.Cells[i].X] = f.Cells[i].Y
 	}
 	for i, turn := range quarterTurns {
-		before := p.Turned(quarterTurns[1-i])
-		a := arrival{from: before.Facing, turn: turn}
-		for _, kick := range before.Kicks(turn) {
-			from, to := before.Corner(), p.Moved(kick.X, kick.Y).Corner()
-			a.kicks = append(a.kicks, piece.Cell{X: to.X - from.X, Y: to.Y - from.Y})
-		}
-		f.arrivals[i] = a
+		f.arrivals[i] = newArrival(p, turn)
 	}
 	return f
 }

@@ -20,16 +20,17 @@ func Perft(ctx context.Context, b *board.Board, queue []piece.Kind) uint64 {
 	case !ok:
 		return 0
 	case len(queue) == 1:
-		return count(b, spawned)
+		return uint64(count(b, spawned))
 	case len(queue) > 2 && ctx.Err() != nil:
 		return 0
 	}
 	var (
-		buffer [64]Placement
+		buffer [usualPlacements]Placement
 		nodes  uint64
+		after  board.Board // Declared in the loop, it would be on the heap.
 	)
 	for _, placed := range Reachable(buffer[:0], b, spawned) {
-		after := *b
+		after = *b
 		after.Place(placed.Piece)
 		after.ClearFullRows()
 		nodes += Perft(ctx, &after, queue[1:])

@@ -1,7 +1,6 @@
 package movegen
 
 import (
-	"math/bits"
 	"slices"
 
 	"tetris/board"
@@ -11,25 +10,58 @@ import (
 // Reachable is the generator of all that moves, quarter turns and soft drops
 // reach with no gravity, tucks and spins included.
 func Reachable(to []Placement, b *board.Board, from piece.Piece) []Placement {
-	var f flood
-	f.run(b, from)
-	canSpin := from.Kind == piece.T && from.System == piece.Modern
-	for facing := range piece.Facing(4) {
-		shape := &f.forms[facing]
-		if shape.twin != facing {
-			continue
+	first, canSpin := len(to), from.Kind == piece.T && from.System == piece.Modern
+	if !sweepable(b, from) {
+		var f flood
+		f.run(b, from, canSpin)
+		if to = f.placements(to, from); canSpin {
+			markSpins(to[first:], b, &f.reached)
 		}
-		for x := range board.Width + 1 - int(shape.Width) {
-			for rests := f.rests(facing, x); rests != 0; rests &= rests - 1 {
-				placed := Placement{Piece: shape.at(from, facing, x, bits.TrailingZeros64(uint64(rests)))}
-				if canSpin && cornered(b, placed.Piece) {
-					placed.Spin = f.bestSpin(b, placed.Piece)
-				}
-				to = append(to, placed)
-			}
-		}
+		return to
+	}
+	var (
+		s       sweep
+		reached [4]plane[int16]
+	)
+	if s.fall(b, from) || canSpin {
+		s.turn(&reached, canSpin)
+	}
+	if to = s.placements(to, from); canSpin {
+		markSpins(to[first:], b, &reached)
 	}
 	return to
+}
+
+func markSpins[C column](placements []Placement, b *board.Board, reached *[4]plane[C]) {
+	for i := range placements {
+		if t := placements[i].Piece; cornered(b, t) {
+			placements[i].Spin = bestSpin(b, reached, t)
+		}
+	}
+}
+
+// count returns how many placements Reachable would find.
+func count(b *board.Board, from piece.Piece) (placements int) {
+	if !sweepable(b, from) {
+		var buffer [usualPlacements]Placement
+		return len(Reachable(buffer[:0], b, from))
+	}
+	var s sweep
+	if s.fall(b, from) {
+		var reached [4]plane[int16]
+		s.turn(&reached, false)
+	}
+	for facing := range s.distinct {
+		placements += s.rests(facing).count()
+	}
+	return placements
+}
+
+// clearOf reports whether a piece is so far above a stack that it can take any
+// facing and column. Only the places under overhangs are then left to search for.
+func clearOf(top int, p piece.Piece) bool {
+	const kickReach = 2 // how far below its matrix a Modern kick can carry a piece
+	return top+kickReach*int(p.System) <= int(p.Y)
 }
 
 // Uncovered is Reachable without the placements that lie under other cells.
@@ -40,47 +72,4 @@ func Uncovered(to []Placement, b *board.Board, from piece.Piece) []Placement {
 		return placed.Spin != board.NoSpin || b.Dropped(placed.Piece.Moved(0, board.Height-4-placed.Piece.Y)) != placed.Piece
 	})
 	return to[:first+len(kept)]
-}
-
-// cornered cheaply rules out most places as T-spins: any three corners
-// include two that are opposite.
-func cornered(b *board.Board, t piece.Piece) bool {
-	return b.Filled(int(t.X), int(t.Y+2)) && b.Filled(int(t.X+2), int(t.Y)) ||
-		b.Filled(int(t.X+2), int(t.Y+2)) && b.Filled(int(t.X), int(t.Y))
-}
-
-// bestSpin tries every reached place that a turn could bring the piece from.
-func (f *flood) bestSpin(b *board.Board, target piece.Piece) (best board.Spin) {
-	// The flood stops at the last resting place, maybe short of a place to turn from.
-	for f.turn() {
-		f.slide()
-	}
-	corner := target.Corner()
-	for _, a := range &f.forms[target.Facing].arrivals {
-		for _, kick := range a.kicks {
-			x, y := int(corner.X-kick.X), int(corner.Y-kick.Y)
-			if !f.reached[a.from].column(x).Has(y) {
-				continue
-			}
-			if turned, spin, _ := b.Turn(f.forms[a.from].at(target, a.from, x, y), a.turn); turned == target {
-				best = max(best, spin)
-			}
-		}
-	}
-	return best
-}
-
-// count returns how many placements Reachable would find.
-func count(b *board.Board, from piece.Piece) (placements uint64) {
-	var f flood
-	f.run(b, from)
-	for facing := range piece.Facing(4) {
-		if f.forms[facing].twin != facing {
-			continue
-		}
-		for x := range board.Width + 1 - int(f.forms[facing].Width) {
-			placements += uint64(f.rests(facing, x).Count())
-		}
-	}
-	return placements
 }

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/dustin/go-humanize"
+
+	"tetris/board"
+	"tetris/internal/movegen"
+	"tetris/piece"
+)
+
+type perftCommand struct {
+	Queue string `arg:"" help:"The pieces' letters, such as IOLJSZ."`
+	Board string `placeholder:"ROWS" help:"The cells to start from: rows, top first, joined by /. A dot is an empty cell."`
+	format
+}
+
+// Help returns the examples that --help shows.
+func (*perftCommand) Help() string {
+	return "Modern rules with no hold, gravity or flip, on one thread. A placement is a distinct set of cells.\n\n" +
+		examples("tetris perft IOLJSZ", "tetris perft T --board '##......../#...######/##.#######'")
+}
+
+// Run counts the placements, or as many as it can before Ctrl-C.
+func (cmd *perftCommand) Run(ctx context.Context, c *console) error {
+	queue, b, err := cmd.position()
+	if err != nil {
+		return usageError{err}
+	}
+	start := time.Now()
+	nodes := movegen.Perft(ctx, &b, queue)
+	result := struct {
+		Nodes   uint64  `json:"nodes"`
+		Seconds float64 `json:"seconds"`
+	}{nodes, max(time.Since(start), time.Nanosecond).Seconds()}
+	text := fmt.Sprintf("%s nodes in %.3f s, %.1f million a second",
+		humanize.Comma(int64(nodes)), result.Seconds, float64(nodes)/result.Seconds/1e6)
+	return errors.Join(cmd.print(c, result, text), ctx.Err())
+}
+
+func (cmd *perftCommand) position() (queue []piece.Kind, b board.Board, err error) {
+	for _, letter := range cmd.Queue {
+		if unicode.IsSpace(letter) {
+			continue
+		}
+		kind, err := piece.ParseKind(string(letter))
+		if err != nil {
+			return nil, b, err
+		}
+		queue = append(queue, kind)
+	}
+	if len(queue) == 0 {
+		return nil, b, errors.New("the queue is empty: give some letters, such as IOLJSZ")
+	}
+	if cmd.Board != "" {
+		b, err = board.Parse(strings.Split(cmd.Board, "/"))
+	}
+	return queue, b, err
+}
