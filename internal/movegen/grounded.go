@@ -36,14 +36,14 @@ func Grounded(to []Placement, b *board.Board, from piece.Piece) []Placement {
 	}
 
 	visit(from, board.NoSpin)
-	for i := 0; i < len(queue); i++ {
+	for ; len(queue) > 0; queue = queue[1:] {
 		for _, dx := range [...]int8{-1, 1} {
-			if moved := queue[i].Moved(dx, 0); b.Fits(moved) {
+			if moved := queue[0].Moved(dx, 0); b.Fits(moved) {
 				visit(moved, board.NoSpin)
 			}
 		}
 		for _, turn := range quarterTurns {
-			if turned, spin, ok := b.Turn(queue[i], turn); ok {
+			if turned, spin, ok := b.Turn(queue[0], turn); ok {
 				visit(turned, spin)
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"tetris/board"
 	"tetris/internal/names"
@@ -48,7 +50,8 @@ func moveOf(m robot.Move) move {
 }
 
 func (l location) String() string {
-	return fmt.Sprintf("%.8q facing %.8q at x=%d, y=%d", l.Type, l.Orientation, l.X, l.Y)
+	// The words are a stranger's, so they are cut short and made safe to print.
+	return strings.Trim(strconv.Quote(fmt.Sprintf("%.8s %.8s at x=%d, y=%d", l.Type, l.Orientation, l.X, l.Y)), `"`)
 }
 
 // piece returns the piece at the location, which must be free on the board.

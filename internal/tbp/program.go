@@ -126,7 +126,8 @@ func (p *program) fail(cause error) error {
 func (p *program) quit() {
 	stop := p.watch(context.Background(), farewell)
 	if p.send(header{quitType}) == nil {
-		for p.lines.Scan() { //nolint:revive // Its output ends when it does.
+		for p.lines.Scan() {
+			continue // Its output ends when it does.
 		}
 	}
 	stop()
