@@ -65,9 +65,14 @@ func (h *Header) encode() ([]byte, error) {
 	if len(text) > maxHeaderBytes {
 		return nil, fmt.Errorf("the queue is too long to record: keep it under %d MiB", maxHeaderBytes>>20)
 	}
+	return frame(text), nil
+}
+
+// frame puts the prefix before the header's fields, and their checksum after.
+func frame(text []byte) []byte {
 	data := append([]byte(magic), formatVersion, rulesRevision)
 	data = append(binary.LittleEndian.AppendUint32(data, uint32(len(text))), text...)
-	return binary.LittleEndian.AppendUint32(data, crc32.Checksum(data, castagnoli)), nil
+	return binary.LittleEndian.AppendUint32(data, crc32.Checksum(data, castagnoli))
 }
 
 // checkPrefix judges a file by its first bytes, before the rest is read.

@@ -8,11 +8,13 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 )
@@ -89,11 +91,15 @@ func (l *Library) lock(path string) (*flock.Flock, error) {
 	if err := os.MkdirAll(filepath.Dir(lock.Path()), 0o755); err != nil {
 		return nil, err
 	}
-	switch won, err := lock.TryLock(); {
+	// A scan holds the lock for an instant, to see whether anyone else does.
+	const patience = 100 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	switch _, err := lock.TryLockContext(ctx, patience/10); {
+	case errors.Is(err, context.DeadlineExceeded):
+		return nil, ErrInUse
 	case err != nil:
 		return nil, fmt.Errorf("lock %s: %w", lock.Path(), err)
-	case !won:
-		return nil, ErrInUse
 	}
 	return lock, nil
 }

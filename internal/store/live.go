@@ -73,6 +73,16 @@ func (l *Live) Step(s game.Step) {
 	l.Tally.Step(l.Match(), s, l.Control(0))
 }
 
+// Finish ends the game where it stands and closes the file.
+func (l *Live) Finish() error {
+	err := l.Recorder.Finish()
+	// Removing a lock's file lets two claim it, which is harmless only once nobody can play on.
+	if summary := l.Summary(); err == nil && l.file.lock != nil && !summary.CanContinue() {
+		_ = os.Remove(l.file.lock.Path())
+	}
+	return err
+}
+
 // Path returns the recording's file, or "" while there is none.
 func (l *Live) Path() string { return l.file.path }
 

@@ -1,0 +1,77 @@
+package gif
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/draw"
+	standard "image/gif"
+	"strings"
+	"testing"
+
+	"tetris/game"
+	"tetris/internal/look"
+	"tetris/internal/replay/replaytest"
+)
+
+func TestTheFramesAddUpToTheGame(t *testing.T) {
+	for i, theme := range look.Themes() {
+		style := look.Style{Theme: theme, Patterns: theme == look.Light}
+		r := replaytest.Game(t, game.Setup{Mode: []game.Mode{game.Classic, game.Dig, game.Versus}[i]}, 20)
+		clip, drawn := Before(r, r.Length()), 0
+		data, err := Encode(t.Context(), clip, style, func(frames int) { drawn = frames })
+		if err != nil {
+			t.Fatal(err)
+		}
+		movie, err := standard.DecodeAll(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, want, hundredths := image.NewRGBA(movie.Image[0].Rect), image.NewRGBA(movie.Image[0].Rect), -lastFrameDelay
+		for i, frame := range movie.Image {
+			draw.Draw(got, frame.Rect, frame, frame.Rect.Min, draw.Over)
+			hundredths += movie.Delay[i]
+		}
+		if over := hundredths - int(100*r.Length()/game.Second); len(movie.Image) < 20 || drawn != clip.Frames() || over < 0 || over > 2*frameDelay {
+			t.Errorf("%s: %d frames last %d hundredths for %d ticks", theme, len(movie.Image), hundredths, r.Length())
+		}
+
+		end := r.Cursor()
+		end.Seek(r.Length())
+		p, _ := newPainter(style, end.Match().Seats())
+		p.paint(want, end)
+		for i := range want.Pix {
+			if off := int(got.Pix[i]) - int(want.Pix[i]); max(off, -off) > 48 {
+				t.Fatalf("%s: pixel %d, %d of the last frame is off by %d", theme, i%want.Stride/4, i/want.Stride, off)
+			}
+		}
+	}
+}
+
+func TestClips(t *testing.T) {
+	r := replaytest.Game(t, game.Setup{}, 1200)
+	for _, ends := range [][2]int{{0, 0}, {100, 0}, {0, 900}} {
+		if clip, err := Pieces(r, ends[0], ends[1]); err != nil || clip.Length() != DefaultLength {
+			t.Errorf("%v lasts %d ticks (error %v)", ends, clip.Length(), err)
+		}
+	}
+	clip, _ := Pieces(r, 10, 12)
+	c := r.Cursor()
+	c.Seek(clip.to)
+	if pieces := c.Match().Game(0).Stats().Pieces; pieces != 12 {
+		t.Errorf("a clip to piece 12 ends with %d locked", pieces)
+	}
+	if _, err := Pieces(r, 1201, 0); err == nil {
+		t.Error("a clip starts after the end")
+	}
+
+	_, err := Pieces(r, 5, 1200)
+	_, advice, _ := strings.Cut(fmt.Sprint(err), "try ")
+	var first, last int
+	if _, err := fmt.Sscanf(advice, "--from %d --to %d", &first, &last); err != nil {
+		t.Fatalf("a long range got the advice %q", advice)
+	}
+	if clip, err := Pieces(r, first, last); err != nil || clip.Length() < MaxLength-game.Second {
+		t.Errorf("the advised range lasts %d ticks (error %v)", clip.Length(), err)
+	}
+}
