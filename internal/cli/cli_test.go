@@ -26,7 +26,9 @@ func TestScripts(t *testing.T) {
 			env.Setenv("TETRIS_HOME", filepath.Join(env.WorkDir, "home"))
 			// The race detector would otherwise sleep for a second at each exit.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
-			return nil
+			golden, err := filepath.Abs(filepath.Join("..", "replay", "testdata", "golden"))
+			env.Setenv("GOLDEN", golden)
+			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

@@ -20,8 +20,8 @@ import (
 // A frame lasts three ticks, which is a whole number of a GIF's hundredths of a second.
 const (
 	frameTicks     game.Ticks = 3
-	frameDelay                = 5
-	lastFrameDelay            = 150
+	frameDelay     int        = 5
+	lastFrameDelay int        = 150
 )
 
 // Encode draws a clip. It calls progress with each frame's number, up to the clip's Frames.

@@ -65,7 +65,8 @@ func (c *Cursor) Step(watch func(game.Step)) bool {
 
 // PlayTo plays on until time t. The recording's Length is its very end.
 func (c *Cursor) PlayTo(t game.Ticks, watch func(game.Step)) {
-	for (c.time < t || t >= c.recording.Length()) && c.Step(watch) {
+	for (c.time < t || t >= c.recording.Length()) && c.more() {
+		c.next(watch)
 	}
 }
 
@@ -79,7 +80,8 @@ func (c *Cursor) Seek(t game.Ticks) {
 func (c *Cursor) SeekPiece(pieces int) {
 	reached := func(p *position) bool { return p.match.Game(0).Stats().Pieces >= pieces }
 	c.jump(reached)
-	for !reached(&c.position) && c.Step(nil) {
+	for !reached(&c.position) && c.more() {
+		c.next(nil)
 	}
 }
 

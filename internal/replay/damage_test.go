@@ -47,7 +47,7 @@ func TestACutFilePlaysToItsLastWholePiece(t *testing.T) {
 	for _, mode := range []game.Mode{game.Classic, game.Versus} {
 		data, ends := sample(t, mode)
 		_, body, _ := decodeHeader(data)
-		for size := range len(data) {
+		for size := range data {
 			if size < body {
 				if _, err := Parse(data[:size]); err == nil {
 					t.Errorf("%d bytes of a header pass", size)

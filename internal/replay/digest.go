@@ -21,7 +21,8 @@ type digest struct {
 // update takes in the bytes that data has gained and the match as it stands.
 // The fields are named one by one, so that no change to Game's layout counts.
 func (d *digest) update(data []byte, m *game.Match) uint32 {
-	b := append(d.scratch[:0], data[d.covered:]...)
+	b := d.scratch[:0]
+	b = append(b, data[d.covered:]...)
 	for seat := range m.Seats() {
 		g := m.Game(seat)
 		for _, column := range g.Board() {

@@ -85,7 +85,7 @@ func anyGame(t *rapid.T) (*Recorder, *disk, []game.Match) {
 		Mode: rapid.SampledFrom(game.Modes()).Draw(t, "mode"), Seed: rapid.Uint64().Draw(t, "seed"),
 	}})
 	r.minLocks = 0
-	return r, out, mash(r, rapid.Uint64().Draw(t, "play"), rapid.SampledFrom([]int{0, 7, 300, 20000}).Draw(t, "ticks"))
+	return r, out, mash(r, rapid.Uint64().Draw(t, "play"), rapid.SampledFrom([]int{0, 7, 300, 1000, 2000, 10000}).Draw(t, "ticks"))
 }
 
 func TestAnyPlayReplaysToTheSameGame(t *testing.T) {

@@ -14,13 +14,15 @@ import (
 	"tetris/robot"
 )
 
+const gameLength = 500
+
 // scripted feeds a robot's moves in as a player's, with no time passing. Every
 // so many pieces, unless that is zero, it drops one at random instead.
-func scripted(tb testing.TB, name string, setup game.Setup, pieces, every int) (r *replay.Recording, random map[int]bool) {
+func scripted(tb testing.TB, name string, setup game.Setup, every int) (r *replay.Recording, random map[int]bool) {
 	recorder := replaytest.Start(tb, replay.Header{Setup: setup, Untimed: true})
 	m, player, dice := recorder.Match(), replaytest.Robot(tb, name), rand.New(rand.NewPCG(setup.Seed, 1))
 	random = map[int]bool{}
-	for g, n := m.Game(0), 1; n <= pieces && !g.Over(); n++ {
+	for g, n := m.Game(0), 1; n <= gameLength && !g.Over(); n++ {
 		moves, _ := player.Moves(tb.Context(), robot.See(g))
 		if every > 0 && n%every == 0 {
 			random[n] = true
@@ -53,8 +55,8 @@ func mistakesOf(tb testing.TB, r *replay.Recording) []Mistake {
 
 func TestSoundPlayInAnotherStyleIsNoMistake(t *testing.T) {
 	for seed, name := range []string{"dt20", "dt20", "dt20", "bcts", "scorer"} {
-		r, _ := scripted(t, name, game.Setup{Seed: uint64(seed)}, 500, 0)
-		if marks := len(mistakesOf(t, r)); marks > 3 || r.Summary.Stats.Pieces < 500 {
+		r, _ := scripted(t, name, game.Setup{Seed: uint64(seed)}, 0)
+		if marks := len(mistakesOf(t, r)); marks > 3 || r.Summary.Stats.Pieces < gameLength {
 			t.Errorf("%s, seed %d: %d marks in %d pieces", name, seed, marks, r.Summary.Stats.Pieces)
 		}
 	}
@@ -62,7 +64,7 @@ func TestSoundPlayInAnotherStyleIsNoMistake(t *testing.T) {
 
 func TestRandomMovesAreMarked(t *testing.T) {
 	for seed, mode := range []game.Mode{game.Classic, game.Classic, game.Classic, game.Ultra} {
-		r, random := scripted(t, "dt20", game.Setup{Mode: mode, Seed: uint64(seed)}, 500, 20)
+		r, random := scripted(t, "dt20", game.Setup{Mode: mode, Seed: uint64(seed)}, 20)
 		mistakes, hits := mistakesOf(t, r), 0
 		for _, m := range mistakes {
 			if random[m.Piece] {
@@ -147,7 +149,7 @@ func TestReasons(t *testing.T) {
 func BenchmarkReview500Pieces(b *testing.B) {
 	for _, mode := range []game.Mode{game.Classic, game.Ultra} {
 		b.Run(mode.String(), func(b *testing.B) {
-			r, _ := scripted(b, "dt20", game.Setup{Mode: mode}, 500, 20)
+			r, _ := scripted(b, "dt20", game.Setup{Mode: mode}, 20)
 			for b.Loop() {
 				mistakesOf(b, r)
 			}

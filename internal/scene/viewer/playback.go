@@ -34,8 +34,10 @@ func (s speed) String() string {
 type playback struct {
 	recording *replay.Recording
 	cursor    replay.Cursor
-	paused    bool
-	speed     speed
+	// clock is the time on show. The cursor runs ahead of it by the rest of an untimed input.
+	clock  game.Ticks
+	paused bool
+	speed  speed
 	// owed is the part of a tick that is yet to be played.
 	owed    speed
 	effects [2]view.Effects
@@ -61,16 +63,16 @@ func (p *playback) tick(speakers *sound.Mixer) {
 	if p.owed %= normal; ticks == 0 {
 		return
 	}
+	p.clock = min(p.clock+ticks, p.recording.Length())
 	if p.speed > brisk {
 		// Jump most of the way, and play the rest for the keys that it shows.
-		p.cursor.Seek(p.cursor.Time() + ticks - game.Second)
-		ticks = game.Second
+		p.cursor.Seek(p.clock - game.Second)
 	}
 	for seat := range p.effects {
 		p.effects[seat].Tick()
 		p.keypads[seat].Tick()
 	}
-	p.cursor.PlayTo(p.cursor.Time()+ticks, func(s game.Step) {
+	p.cursor.PlayTo(p.clock, func(s game.Step) {
 		p.keypads[s.Seat].Press(s.Input.Action)
 		if g := p.cursor.Match().Game(s.Seat); p.speed <= lively {
 			if p.effects[s.Seat].Watch(g, s); s.Seat == 0 {
@@ -100,7 +102,7 @@ func (p *playback) changeSpeed(step int) {
 
 func (p *playback) seek(t game.Ticks) {
 	p.cursor.Seek(max(t, 0))
-	p.quieten()
+	p.arrive()
 }
 
 // seekShare goes to a share of the way through.
@@ -111,11 +113,14 @@ func (p *playback) seekShare(share float64) {
 // stopAtPiece pauses where a piece comes into play.
 func (p *playback) stopAtPiece(piece int) {
 	p.cursor.SeekPiece(piece - 1)
-	for p.game().Delay() > 0 && p.cursor.Step(nil) {
+	for p.game().Delay() > 0 && !p.cursor.AtEnd() {
+		p.cursor.Step(nil)
 	}
 	p.paused = true
-	p.quieten()
+	p.arrive()
 }
 
-// quieten drops what belonged to the place that the cursor left.
-func (p *playback) quieten() { p.effects, p.keypads = [2]view.Effects{}, [2]view.Keypad{} }
+// arrive sets the clock by the cursor, and drops what belonged to the place that it left.
+func (p *playback) arrive() {
+	p.clock, p.effects, p.keypads = p.cursor.Time(), [2]view.Effects{}, [2]view.Keypad{}
+}
