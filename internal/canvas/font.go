@@ -20,8 +20,14 @@ const (
 	Weights
 )
 
-// TTF returns the font's file.
-func (w Weight) TTF() []byte { return [...][]byte{goregular.TTF, gomedium.TTF, gobold.TTF}[w] }
+// Parse returns the font.
+func (w Weight) Parse() *sfnt.Font {
+	parsed, err := sfnt.Parse([...][]byte{goregular.TTF, gomedium.TTF, gobold.TTF}[w])
+	if err != nil {
+		panic(err) // the fonts are compiled in
+	}
+	return parsed
+}
 
 // Font is a step of the type scale.
 type Font uint8
@@ -70,11 +76,7 @@ func (r *ruler) ems(weight Weight, text string) (width float64) {
 func (r *ruler) learn(weight Weight, letter rune) float64 {
 	face := &r[weight]
 	if face.font == nil {
-		parsed, err := sfnt.Parse(weight.TTF())
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		face.font, face.advances = parsed, map[rune]float64{}
+		face.font, face.advances = weight.Parse(), map[rune]float64{}
 	}
 	// A letter that the font lacks gets glyph 0, the box that is drawn for it.
 	glyph, _ := face.font.GlyphIndex(nil, letter)

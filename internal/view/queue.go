@@ -54,6 +54,7 @@ func Hold(c *canvas.Canvas, column *canvas.Rect, g *game.Game) {
 func Next(c *canvas.Canvas, column *canvas.Rect, g *game.Game) {
 	previews, size := g.Previews(), previewCell(column)
 	if len(previews) == 1 { // It may arrive on end.
+		size *= 1.25
 		Piece(c, Card(c, column, 56+4*size, "NEXT"), previews[0], size, 1)
 		return
 	}

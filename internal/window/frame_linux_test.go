@@ -35,7 +35,7 @@ func TestMain(m *testing.M) {
 // robot plays, by the clock and, which a busy machine disturbs less, in processor
 // time. It needs a display, and can run once in a process:
 //
-//	xvfb-run go test -run '^$' -bench Frame -benchtime 1800x ./internal/window
+//	xvfb-run go test -run '^$' -bench Frame -benchtime 1000x ./internal/window
 func BenchmarkFrame(b *testing.B) {
 	if err := Check(); err != nil {
 		b.Skip(err)
@@ -51,13 +51,14 @@ func BenchmarkFrame(b *testing.B) {
 	mainThread <- func() {
 		ebiten.SetWindowSize(canvas.Width, canvas.Height)
 		ebiten.SetScreenClearedEveryFrame(false)
+		ebiten.SetTPS(ebiten.SyncWithFPS) // one tick a frame, as on a display that keeps up
 		closed <- ebiten.RunGame(w)
 	}
 	<-w.parked
 	for _, plan := range []play.Plan{
 		{Setup: game.Setup{Mode: game.Classic}, Pace: robot.Fast},
 		{Setup: game.Setup{Mode: game.Marathon}, Pace: robot.Fast},
-		{Setup: game.Setup{Mode: game.Versus}, Pace: robot.Calm, Opponent: "skilled"},
+		{Setup: game.Setup{Mode: game.Versus}, Pace: robot.Calm, Opponent: "expert"},
 	} {
 		plan.KeepSeed, plan.Autoplay = true, true
 		user := apptest.New(b, b.TempDir(), func(a *app.App) app.Scene {
@@ -95,7 +96,7 @@ func threadTime() time.Duration {
 	return time.Duration(t.Nano())
 }
 
-// stopwatch is a loop that reports what each frame cost, all its ticks included.
+// stopwatch is a loop that reports what each frame cost.
 type stopwatch struct {
 	loop
 	spent  cost
@@ -133,9 +134,6 @@ func (w *stopwatch) Update() (err error) {
 }
 
 func (w *stopwatch) Draw(screen *ebiten.Image) {
-	if w.spent == (cost{}) {
-		return // No tick has passed, so there is nothing to paint.
-	}
 	w.spent.add(func() { w.loop.Draw(screen) })
 	select {
 	case w.frames <- w.spent:

@@ -6,6 +6,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/canvas"
+	"tetris/internal/input"
 	"tetris/internal/look"
 	"tetris/internal/phrase"
 	"tetris/internal/ui"
@@ -18,7 +19,7 @@ const barHeight = ui.RowHeight + 2*ui.Spacing
 
 // drawAutoplay draws the card that says who is playing and which keys they press.
 func (s *scene) drawAutoplay(u *ui.UI, r canvas.Rect) {
-	const line = 22
+	const line, roomy = 22, 240
 	u.Card(r)
 	if s.session.Autoplay() {
 		u.Stroke(r, canvas.CardRadius, 2, u.Robot)
@@ -27,11 +28,16 @@ func (s *scene) drawAutoplay(u *ui.UI, r canvas.Rect) {
 	s.drawSwitch(u, r.CutTop(ui.RowHeight))
 	r = r.Inset(ui.Spacing, 0)
 	r.CutBottom(ui.Spacing)
-	who := "You are pressing the keys"
+	who, offer := "You are pressing the keys", "lets the robot play"
 	if s.session.Autoplay() {
-		who = "The robot presses the keys"
+		who, offer = "The robot presses the keys", "takes the game back"
 	}
 	u.Write(r.CutTop(line), canvas.Small, canvas.Left, u.Muted, who)
+	if keys := u.Hint(offer, input.Autoplay).Keys; r.H > roomy && keys != nil {
+		at := r.CutTop(ui.RowHeight)
+		u.Keys(at.CutLeft(u.KeysWidth(keys)+4), keys)
+		u.Write(at, canvas.Small, canvas.Left, u.Muted, offer)
+	}
 	s.drawPace(u, r.CutBottom(ui.RowHeight))
 	caption := r.CutBottom(line + 6)
 	u.Write(caption.CutLeft(48), canvas.Caption, canvas.Left, u.Muted, "PACE")

@@ -140,7 +140,8 @@ func (s *scene) drawButtons(u *ui.UI, r canvas.Rect) {
 // drawNotice writes over the player's well what holds the game up, if anything does.
 func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect) {
 	const step = session.Countdown / counts
-	middle := frame.Moved(0, -frame.H/10)
+	// What shows during play keeps clear of both the new piece and the stack.
+	middle, upper := frame.Moved(0, -frame.H/10), frame.Moved(0, -frame.H/4)
 	held, left := s.app.Controls.HeldFor(input.Restart), s.session.Countdown()
 	switch move, hinted := s.session.Target(); {
 	case s.app.Scene() != s:
@@ -148,15 +149,15 @@ func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect) {
 		words, ink := s.verdict(u.Palette)
 		u.Write(plate(u, middle.Centred(frame.W-32, 72), ink), canvas.Figure, canvas.Centre, ink, words)
 	case held > 0 && held < restartHold:
-		card := plate(u, middle.Centred(frame.W-48, 72), u.Line)
+		card := plate(u, upper.Centred(frame.W-48, 72), u.Line)
 		u.Meter(card.CutBottom(16).Inset(ui.Spacing, 5), float64(held)/float64(restartHold-1), u.Text)
 		u.Write(card, canvas.Strong, canvas.Centre, u.Text, "Hold to restart")
 	case left > 0:
-		card := plate(u, middle.Centred(128, 136), u.You)
-		u.Write(card.CutBottom(28), canvas.Caption, canvas.Centre, u.You, "YOUR TURN")
-		u.Write(card, canvas.Banner, canvas.Centre, u.Text, strconv.Itoa(int((left+step-1)/step)))
+		card := plate(u, upper.Centred(168, 56), u.You)
+		u.Write(card.CutRight(44), canvas.Title, canvas.Centre, u.Text, strconv.Itoa(int((left+step-1)/step)))
+		u.Write(card, canvas.Strong, canvas.Centre, u.You, "Your turn")
 	case hinted && move.Hold && !s.session.Autoplay():
-		u.Write(plate(u, frame.Moved(0, -frame.H/3).Centred(128, 36), u.Robot), canvas.Strong, canvas.Centre, u.Robot, "Hold first")
+		u.Write(plate(u, upper.Centred(128, 36), u.Robot), canvas.Strong, canvas.Centre, u.Robot, "Hold first")
 	}
 }
 

@@ -81,11 +81,11 @@ func TestTheKeyThatTakesOverDoesNotDropThePiece(t *testing.T) {
 		for range session.Countdown / 2 {
 			p.Give(input.Hold(input.KeySpace))
 		}
-		p.Expect("YOUR TURN")
+		p.Expect("Your turn")
 		for range session.Countdown/2 + 2 {
 			p.Give(input.Hold(input.KeySpace))
 		}
-		p.expectNo("YOUR TURN")
+		p.expectNo("Your turn")
 		if !slices.Equal(before, tiles(p.Canvas())) {
 			p.t.Error("the piece moved")
 		}

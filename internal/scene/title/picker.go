@@ -2,6 +2,7 @@ package title
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 
 	"tetris/game"
@@ -16,8 +17,6 @@ import (
 	"tetris/piece"
 	"tetris/robot"
 )
-
-const pickerDetailWidth = 504
 
 // picker is the list of modes, and the options of the selected one.
 type picker struct {
@@ -42,33 +41,42 @@ func newPicker() (p picker) {
 
 func (p *picker) mode() game.Mode { return game.Mode(p.modes.Selected) }
 
-func (p *picker) draw(u *ui.UI, r canvas.Rect, a *app.App, shelf *shelf) {
-	detail := r.CutRight(pickerDetailWidth)
-	r.CutRight(canvas.Gap)
+type line struct {
+	text string
+	ink  color.NRGBA
+}
+
+// drawItem draws an entry of the menu: an emblem beside two lines.
+func drawItem(u *ui.UI, r canvas.Rect, emblem func(canvas.Rect), name, about line) {
+	r = r.Centred(r.W-24, 40)
+	emblem(r.CutLeft(40))
+	r.CutLeft(12)
+	u.Write(r.Row(0, 2, 0), canvas.Strong, canvas.Left, name.ink, name.text)
+	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, about.ink, about.text)
+}
+
+func (p *picker) drawModes(u *ui.UI, r canvas.Rect, a *app.App) {
 	u.Card(r)
 	r = r.Inset(ui.Spacing, ui.Spacing)
 	chosen := u.List(r, &p.modes, len(blurbs), math.Floor(r.H/float64(len(blurbs))), func(row int, at canvas.Rect) {
-		at = at.Inset(12, 8)
-		view.Piece(u.Canvas, at.CutLeft(40), piece.Piece{System: piece.Modern, Kind: blurbs[row].emblem}, 10, 1)
-		at.CutLeft(12)
-		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Left, u.Text, phrase.Mode(game.Mode(row)))
-		u.Write(at.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, blurbs[row].line)
+		emblem := piece.Piece{System: piece.Modern, Kind: blurbs[row].emblem}
+		drawItem(u, at, func(at canvas.Rect) { view.Piece(u.Canvas, at, emblem, 10, 1) },
+			line{phrase.Mode(game.Mode(row)), u.Text}, line{blurbs[row].line, u.Muted})
 	})
 	// A click only selects, so that the options can be seen first.
 	if chosen && u.Controls.Pressed(input.Confirm) {
 		p.start(a, false)
 	}
-
-	u.Card(detail)
-	detail = detail.Inset(canvas.Gap, canvas.Gap)
-	picture := detail.CutLeft(172)
-	picture.Y, picture.H = picture.Y-36, picture.H+40 // The well's headroom is not needed.
-	view.Well{Game: &p.choices[p.mode()].picture, Ghost: true}.Draw(u.Canvas, view.NewGrid(u.Canvas, picture))
-	detail.CutLeft(canvas.Gap)
-	p.drawDetail(u, detail, a, shelf)
 }
 
 func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, a *app.App, shelf *shelf) {
+	u.Card(r)
+	r = r.Inset(canvas.Gap, canvas.Gap)
+	picture := r.CutLeft(172)
+	picture.Y, picture.H = picture.Y-36, picture.H+40 // The well's headroom is not needed.
+	view.Well{Game: &p.choices[p.mode()].picture, Ghost: true}.Draw(u.Canvas, view.NewGrid(u.Canvas, picture))
+	r.CutLeft(canvas.Gap)
+
 	mode := p.mode()
 	watch := r.CutBottom(ui.RowHeight)
 	r.CutBottom(ui.Spacing + 2)

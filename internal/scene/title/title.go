@@ -67,31 +67,30 @@ func (s *scene) Draw(u *ui.UI) {
 	page.CutBottom(canvas.Gap)
 
 	drawLogo(u.Canvas, top)
-	s.picker.draw(u, page, s.app, &s.shelf)
+	u.Write(top, canvas.Body, canvas.Right, u.Muted, "Play it, hand it to the robot, learn from the replay.")
+	detail := page.CutRight(504)
+	page.CutRight(canvas.Gap)
+	if s.shelf.unfinished != nil {
+		s.drawContinue(u, page.CutTop(52), *s.shelf.unfinished)
+		page.CutTop(12)
+	}
+	s.picker.drawModes(u, page, s.app)
+	s.picker.drawDetail(u, detail, s.app, &s.shelf)
 	s.shelf.draw(u, replays, s.app)
 	s.drawLinks(u, links)
-	s.drawContinue(u, top.CutRight(pickerDetailWidth))
 	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Confirm", input.Confirm),
 		u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute), u.Hint("All keys", input.Help))
 }
 
-func (s *scene) drawContinue(u *ui.UI, r canvas.Rect) {
-	left := s.shelf.unfinished
-	if left == nil {
-		u.Write(r, canvas.Body, canvas.Right, u.Muted, "Play it, hand it to the robot, learn from the replay.")
-		return
-	}
-	r = r.Centred(r.W, 56)
+func (s *scene) drawContinue(u *ui.UI, r canvas.Rect, entry store.Entry) {
 	state := u.Control(r)
-	u.Prefer()
 	ink, label := u.Surface(r, state, ui.You), "Continue"
 	if s.waiting {
 		label = "Opening…"
 	}
-	inside := r.Inset(ui.Spacing, 0)
-	u.SymbolLabel(inside.CutLeft(148), canvas.Heading, ink, look.Play, label)
-	u.Write(inside.Inset(ui.Spacing, 0), canvas.Strong, canvas.Right, ink, phrase.Mode(left.Mode)+"  ·  "+left.Headline()+"  ·  "+phrase.Clock(left.Stats.Ticks))
-	if library, entry := s.app.Library, *left; state.Chosen {
+	drawItem(u, r.Inset(ui.Spacing, 0), func(at canvas.Rect) { u.Symbol(at.Centred(24, 24), look.Play, ink) },
+		line{label, ink}, line{phrase.Mode(entry.Mode) + "  ·  " + entry.Headline(), ink})
+	if library := s.app.Library; state.Chosen {
 		s.waiting, s.continuing = true, app.Background(func() (game opened) {
 			game.live, game.err = library.Continue(entry)
 			return game
