@@ -34,7 +34,7 @@ var routes = [][]string{
 	{"All replays"},
 	{"Records"},
 	{"Settings"},
-	{"Settings", "Keyboard", "Space"},
+	{"Settings", "Keyboard"},
 	{"Settings", "Reset all settings"},
 	{"Settings", "Try it here"},
 	{"Keys"},

@@ -90,7 +90,7 @@ func (u *User) Text() string {
 // that one. It is for work that runs in the background.
 func (u *User) Await(texts ...string) string {
 	u.t.Helper()
-	for began := time.Now(); time.Since(began) < time.Minute; time.Sleep(time.Millisecond) {
+	for began := time.Now(); time.Since(began) < 30*time.Second; time.Sleep(time.Millisecond) {
 		if i := slices.IndexFunc(texts, u.Shows); i >= 0 {
 			return texts[i]
 		}
