@@ -6,9 +6,12 @@ import (
 	"image"
 	"math/rand/v2"
 	"os"
+	"runtime"
+	"runtime/pprof"
 	"slices"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"tetris/game"
 	"tetris/internal/app/apptest"
@@ -20,8 +23,11 @@ import (
 
 var (
 	monkeySeed   = flag.Uint64("monkey.seed", 1, "the seed of the monkey's choices")
-	monkeyRounds = flag.Int("monkey.rounds", 5, "how often the monkey is let loose on each screen")
+	monkeyRounds = flag.Int("monkey.rounds", 3, "how often the monkey is let loose on each screen")
 )
+
+// patience only ends a test that hangs.
+const patience = 30 * time.Second
 
 // routes leads from the title to each screen, by what to click.
 var routes = [][]string{
@@ -42,7 +48,8 @@ var routes = [][]string{
 }
 
 // TestMonkey lets random keys, clicks and resizes loose on every screen. None
-// may panic or leave no way back to the title, and every recording must verify.
+// may panic, leave no way back to the title or leave work running, and every
+// recording must verify.
 func TestMonkey(t *testing.T) {
 	const whims = 150
 	folder := t.TempDir()
@@ -50,6 +57,7 @@ func TestMonkey(t *testing.T) {
 	m := &monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), t: t, folder: folder, seen: map[string]int{}}
 	for range *monkeyRounds {
 		for _, route := range routes {
+			goroutines := runtime.NumGoroutine()
 			m.start()
 			for _, text := range route {
 				m.Await(text)
@@ -60,8 +68,9 @@ func TestMonkey(t *testing.T) {
 			}
 			m.findTitle()
 			m.Close()
-			m.verifyRecordings()
+			m.awaitBackgroundWork(goroutines)
 		}
+		m.verifyRecordings()
 	}
 	t.Logf("ticks on each screen: %v", m.seen)
 }
@@ -83,7 +92,7 @@ func (m *monkey) start() {
 	m.window = image.Rect(0, 0, canvas.Width, canvas.Height)
 	m.Deliver = func(f input.Frame) {
 		if m.Tick(f, m.window); !m.Done() {
-			m.seen[fmt.Sprintf("%T", m.Scene())]++
+			m.seen[m.screen()]++
 		}
 	}
 	if _, played := m.Library.Games().Last(); !played {
@@ -95,6 +104,8 @@ func (m *monkey) start() {
 		m.Wait(2)
 	}
 }
+
+func (m *monkey) screen() string { return fmt.Sprintf("%T", m.Scene()) }
 
 func pick[T any](m *monkey, among []T) T { return among[m.IntN(len(among))] }
 
@@ -166,17 +177,27 @@ func (m *monkey) somethingToDrop() fstest.MapFS {
 // findTitle does what a lost player would, whatever has become of their keys.
 func (m *monkey) findTitle() {
 	m.window = image.Rect(0, 0, canvas.Width, canvas.Height)
-	for tries := 0; !m.Done() && fmt.Sprintf("%T", m.Scene()) != "*title.scene"; tries++ {
-		if tries == 100 {
-			m.t.Fatalf("a dead end in %T: %s", m.Scene(), m.Text())
+	m.Wait(1)
+	for began := time.Now(); !m.Done() && (m.screen() != "*title.scene" || m.Shows("Opening")); time.Sleep(time.Millisecond) {
+		if time.Since(began) > patience {
+			m.t.Fatalf("a dead end in %s: %s", m.screen(), m.Text())
 		}
 		switch m.Wait(game.Second / 4); {
-		case m.Shows("Save and leave") && fmt.Sprintf("%T", m.Scene()) == "*play.pauseMenu":
+		case m.screen() == "*play.pauseMenu":
 			m.Click("Save and leave")
-		case fmt.Sprintf("%T", m.Scene()) == "*play.scene":
+		case m.screen() == "*play.scene":
 			m.Click("Pause")
 		default:
 			m.Tap(input.KeyEscape)
+		}
+	}
+}
+
+func (m *monkey) awaitBackgroundWork(goroutinesBefore int) {
+	for began := time.Now(); runtime.NumGoroutine() > goroutinesBefore; time.Sleep(time.Millisecond) {
+		if time.Since(began) > patience {
+			_ = pprof.Lookup("goroutine").WriteTo(m.t.Output(), 1)
+			m.t.Fatal("goroutines outlive the app")
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"image"
 	"os"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app/apptest"
+	"tetris/internal/canvas"
 	"tetris/internal/device"
 	"tetris/internal/home"
 	"tetris/internal/input"
@@ -44,7 +46,7 @@ func TestSoak(t *testing.T) {
 	u := apptest.New(t, folder, scene.Title)
 	show(t, u)
 
-	const fewestRounds = 8
+	const fewestRounds = 24 // so that each quarter plays every mode
 	vitals, began := newVitals(), time.Now()
 	for round := 0; round < fewestRounds || time.Since(began) < *length; round++ {
 		useEveryScreen(u, round)
@@ -104,6 +106,10 @@ func show(t *testing.T, u *apptest.User) {
 	u.Wait(game.Second)
 }
 
+// sizes come round again: each new one adds glyphs to Ebitengine's caches, which
+// are bounded but would take the whole run to fill.
+var sizes = []image.Point{{640, 480}, {1200, 800}, {700, 900}}
+
 // useEveryScreen goes from the title screen round to it again.
 func useEveryScreen(u *apptest.User, round int) {
 	modes := game.Modes()
@@ -112,7 +118,7 @@ func useEveryScreen(u *apptest.User, round int) {
 	u.Click("Watch the robot")
 	u.Tap("Equal", "Equal")
 	u.Wait(game.Second)
-	resize(u, 640+round*37%600, 480+round*53%400)
+	resize(u, sizes[round%len(sizes)])
 	u.Tap("P")
 	restart(u)
 	u.Wait(2 * game.Second)
@@ -134,12 +140,12 @@ func useEveryScreen(u *apptest.User, round int) {
 		u.Wait(game.Second / 4)
 		u.Tap("PageDown", input.KeyDown, input.KeyEscape)
 	}
-	resize(u, 960, 720)
+	resize(u, image.Pt(canvas.Width, canvas.Height))
 	u.Expect("Watch the robot")
 }
 
-func resize(u *apptest.User, width, height int) {
-	ebiten.SetWindowSize(width, height)
+func resize(u *apptest.User, size image.Point) {
+	ebiten.SetWindowSize(size.X, size.Y)
 	u.Wait(game.Second)
 }
 
