@@ -20,3 +20,6 @@ func (t Task[T]) Take() (result T, ok bool) {
 		return result, false
 	}
 }
+
+// Wait returns the result of a task that was started and not yet taken, however long it takes.
+func (t Task[T]) Wait() T { return <-t.result }

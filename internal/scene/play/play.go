@@ -57,12 +57,12 @@ func (s *scene) Update() {
 
 	controls := s.app.Controls
 	switch {
+	case controls.HeldFor(input.Restart) == restartHold:
+		s.restart()
 	case s.session.Over():
 		s.linger()
 	case s.opensPaused, controls.Pressed(input.Pause), controls.Interrupted() && !s.session.Autoplay():
 		s.pause()
-	case controls.HeldFor(input.Restart) == restartHold:
-		s.restart()
 	default:
 		s.obeyKeys()
 		s.run()
@@ -122,6 +122,9 @@ func (s *scene) run() {
 	}
 	s.app.Sound.SetMusic(!s.session.Racing() && !s.session.Over())
 	s.speedometer.tick(s.session.Game().Stats().Pieces)
+	if s.session.Over() {
+		s.settle()
+	}
 }
 
 // watch passes a step on to the eyes and ears. At the turbo pace it would be a strobe and a buzz.
@@ -160,16 +163,18 @@ func (s *scene) restart() {
 	s.again()
 }
 
-func (s *scene) linger() {
-	if s.sinceOver == 0 {
-		s.report(s.session.Finish())
-		if winner, decided := s.session.Winner(); decided {
-			s.plan.wins[winner]++
-		}
-		if err := s.session.Forfeit(); err != nil {
-			s.app.Warn(fmt.Errorf("%s forfeits: %w", s.opponent.Name, err))
-		}
+// settle books a game that has just come to its end.
+func (s *scene) settle() {
+	s.report(s.session.Finish())
+	if winner, decided := s.session.Winner(); decided {
+		s.plan.wins[winner]++
 	}
+	if err := s.session.Forfeit(); err != nil {
+		s.app.Warn(fmt.Errorf("%s forfeits: %w", s.opponent.Name, err))
+	}
+}
+
+func (s *scene) linger() {
 	if s.sinceOver++; s.sinceOver >= lastLook {
 		s.end()
 	}

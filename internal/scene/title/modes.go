@@ -54,7 +54,7 @@ var blurbs = [...]blurb{
 	game.Versus: {
 		emblem:  piece.J,
 		line:    "Fight a robot, from novice to master",
-		about:   "You both get the same pieces. Your clears send garbage; the first to top out loses.",
+		about:   "You both get the same pieces, and your clears send garbage across. Whoever tops out first loses.",
 		pose:    "I00 O04 L06 J00 T22 O06 S17 I19",
 		garbage: []int{9, 9, 9, 9, 2, 2},
 	},

@@ -112,7 +112,7 @@ func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, shelf *shelf) {
 		p.opponent = max(0, min(p.opponent, len(names)-1))
 		record := shelf.records[names[p.opponent]]
 		u.Write(second.Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted,
-			fmt.Sprintf("Rung %d of %d  ·  won %d, lost %d", p.opponent+1, len(names), record.won, record.lost))
+			fmt.Sprintf("Difficulty %d of %d  ·  won %d, lost %d", p.opponent+1, len(names), record.won, record.lost))
 	}
 }
 

@@ -1,6 +1,7 @@
 package title
 
 import (
+	"tetris/board"
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/canvas"
@@ -24,8 +25,8 @@ type shelf struct {
 
 type exhibit struct {
 	store.Entry
-	caption, result string
-	byRobot         bool
+	result  string
+	byRobot bool
 }
 
 // record counts the matches against one opponent.
@@ -37,17 +38,15 @@ func newShelf(games store.Games) shelf {
 		s.unfinished = &entry
 	}
 	if last, ok := games.Last(); ok {
-		s.replays = append(s.replays, exhibit{last, "Last game", last.Headline(), last.Assisted})
+		s.replays = append(s.replays, exhibit{last, last.Headline(), last.Assisted})
 	}
 	for _, mode := range game.Modes() {
 		if own := games.Best(mode, replay.Person); len(own) > 0 {
 			s.best[mode] = "Best " + own[0].Result.String()
 		}
 	}
-	for i, top := range games.Top() {
-		s.replays = append(s.replays, exhibit{
-			top.Entry, [...]string{"Best", "Second best", "Third best"}[i], phrase.Count(top.Result.Value, "point"), s.best[game.Classic] == "",
-		})
+	for _, top := range games.Top() {
+		s.replays = append(s.replays, exhibit{top.Entry, phrase.Count(top.Result.Value, "point"), s.best[game.Classic] == ""})
 	}
 	for _, name := range robot.Opponents() {
 		won, lost := games.Wins(name)
@@ -56,26 +55,34 @@ func newShelf(games store.Games) shelf {
 	return s
 }
 
+var captions = [...]string{"Last game", "Best", "Second best", "Third best"}
+
 func (s *shelf) draw(u *ui.UI, r canvas.Rect, a *app.App) {
-	const places = 4
 	card := view.Card(u.Canvas, &r, r.H, "REPLAYS")
-	if s.read && len(s.replays) == 0 {
-		u.Write(card.Moved(0, -ui.Spacing), canvas.Body, canvas.Centre, u.Muted, "Every game is recorded. Your last one and your best three will be here.")
+	if len(s.replays) == 0 {
+		if s.read {
+			u.Write(card.Moved(0, -ui.Spacing), canvas.Body, canvas.Centre, u.Muted, "Every game is recorded. Your last one and your best three will be here.")
+		}
+		return
 	}
-	for i, e := range s.replays {
-		at := card.Inset(-ui.Spacing, 0).Moved(0, 4).Column(i, places, ui.Spacing)
-		if u.Row(at, false).Chosen {
-			a.Push(a.Screens.Viewer(e.Path))
+	for i, caption := range captions {
+		at := card.Inset(-ui.Spacing, 0).Moved(0, 4).Column(i, len(captions), ui.Spacing)
+		cells, result, who := view.Cells(new(board.Well)), line{"None yet", u.Muted}, line{}
+		if i < len(s.replays) {
+			e := &s.replays[i]
+			if u.Row(at, false).Chosen {
+				a.Push(a.Screens.Viewer(e.Path))
+			}
+			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{phrase.Mode(e.Mode) + ", you", u.You}
+			if e.byRobot {
+				who = line{phrase.Mode(e.Mode) + ", robot", u.Robot}
+			}
 		}
 		at = at.Inset(ui.Spacing, 4)
-		view.Thumbnail(u.Canvas, at.CutLeft(36), e.Thumbnail)
+		view.Thumbnail(u.Canvas, at.CutLeft(36), cells)
 		at.CutLeft(12)
-		ink, who := u.You, "you"
-		if e.byRobot {
-			ink, who = u.Robot, "robot"
-		}
-		u.Write(at.Row(0, 3, 0), canvas.Small, canvas.Left, u.Muted, e.caption)
-		u.Write(at.Row(1, 3, 0), canvas.Strong, canvas.Left, u.Text, e.result)
-		u.Write(at.Row(2, 3, 0), canvas.Small, canvas.Left, ink, phrase.Mode(e.Mode)+", "+who)
+		u.Write(at.Row(0, 3, 0), canvas.Small, canvas.Left, u.Muted, caption)
+		u.Write(at.Row(1, 3, 0), canvas.Strong, canvas.Left, result.ink, result.text)
+		u.Write(at.Row(2, 3, 0), canvas.Small, canvas.Left, who.ink, who.text)
 	}
 }

@@ -37,6 +37,15 @@ func New(a *app.App) app.Scene { return &scene{app: a, picker: newPicker(), stal
 // Resume reads the library again.
 func (s *scene) Resume() { s.stale = true }
 
+// Close lets go of a game that was still being opened.
+func (s *scene) Close() {
+	if s.waiting {
+		if game := s.continuing.Wait(); game.err == nil {
+			s.app.Warn(game.live.Close())
+		}
+	}
+}
+
 func (s *scene) Update() {
 	if library := s.app.Library; s.stale {
 		s.stale, s.listing = false, app.Background(func() shelf { return newShelf(library.Games()) })
