@@ -6,14 +6,14 @@ export RAPID_SEED ?= 1
 
 EXE     := $(shell go env GOEXE)
 COMMIT  := $(shell git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
-LDFLAGS := -X tetris/internal/cli.commit=$(COMMIT)
+LDFLAGS := -X tetris/internal/version.commit=$(COMMIT)
 
 LINT_VERSION := v2.15.0
 LINT         := .bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 
 WINDOW_TOOLS := Xvfb xauth xdotool
 
-.PHONY: build run test race soak lint vet clean
+.PHONY: build run test race soak lint vet compare dist install uninstall clean
 
 build:
 	go build -buildvcs=false -ldflags '$(LDFLAGS)' -o tetris$(EXE) .
@@ -45,6 +45,31 @@ vet:
 
 $(LINT):
 	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+# Times us beside the rivals that you have built: make compare COBRA=path MDPTETRIS=path
+compare: build
+	go run ./internal/compare --cobra='$(COBRA)' --mdptetris='$(MDPTETRIS)'
+
+TARGETS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
+dist:
+	rm -rf dist
+	go run -buildvcs=false ./internal/dist archives --ldflags='$(LDFLAGS)' $(TARGETS)
+
+# For every user: make install PREFIX=/usr/local
+PREFIX ?= $(HOME)/.local
+# make leaves a leading ~ alone, and so does a shell within quotes.
+prefix  = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+ROOT    = $(DESTDIR)$(prefix)
+install: build
+	install -d "$(ROOT)/bin"
+	install tetris$(EXE) "$(ROOT)/bin/"
+ifeq ($(shell go env GOOS),linux)
+	go run -buildvcs=false ./internal/dist desktop "$(prefix)/bin/tetris" "$(ROOT)/share"
+endif
+
+# Settings and recordings stay.
+uninstall:
+	rm -f "$(ROOT)/bin/tetris$(EXE)" "$(ROOT)/share/applications/tetris.desktop" "$(ROOT)"/share/icons/hicolor/*/apps/tetris.png
 
 clean:
 	rm -rf tetris$(EXE) dist .bin

@@ -16,6 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetris/game"
+	"tetris/internal/version"
 	"tetris/robot"
 )
 
@@ -66,7 +67,7 @@ func Run(args []string) int {
 	parser := kong.Must(&commands{},
 		kong.Name("tetris"),
 		kong.Description("Tetris, with a robot that can take over and replays that teach."),
-		kong.Vars{"version": versionLine()},
+		kong.Vars{"version": fmt.Sprintf("tetris %s (commit %s)", version.Number, version.Commit())},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),

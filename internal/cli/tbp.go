@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tetris/internal/tbp"
+	"tetris/internal/version"
 	"tetris/robot"
 )
 
@@ -41,7 +42,7 @@ func (cmd *tbpCommand) Run(ctx context.Context, c *console) error {
 	if err := loadWeights(r, cmd.Weights); err != nil {
 		return err
 	}
-	server := tbp.Server{Player: r, Name: "tetris " + r.Name(), Version: Version, Think: cmd.Think, Warn: c.warn}
+	server := tbp.Server{Player: r, Name: "tetris " + r.Name(), Version: version.Number, Think: cmd.Think, Warn: c.warn}
 	if err := server.Serve(ctx, interruptible(ctx, c.in), c.out); !errors.Is(err, context.Canceled) {
 		return err
 	}

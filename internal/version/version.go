@@ -1,22 +1,19 @@
-package cli
+// Package version says which release this is, and which commit it was built from.
+package version
 
 import (
 	"fmt"
 	"runtime/debug"
 )
 
-// Version numbers the release.
-const Version = "1.0.0"
+// Number is the release's.
+const Number = "1.0.0"
 
 // commit is set by the Makefile, through the linker.
 var commit string
 
-func versionLine() string {
-	return fmt.Sprintf("tetris %s (commit %s)", Version, builtFrom())
-}
-
-// builtFrom falls back on the commit that a plain "go install" stamps.
-func builtFrom() string {
+// Commit falls back on the one that a plain "go install" stamps.
+func Commit() string {
 	if commit != "" {
 		return commit
 	}

@@ -1,0 +1,14 @@
+// Dist packages the game. The Makefile runs it from the top of the checkout,
+// for "make dist" and "make install".
+package main
+
+import "github.com/alecthomas/kong"
+
+func main() {
+	var commands struct {
+		Archives archivesCommand `cmd:"" help:"Build an archive for each system, and their checksums."`
+		Desktop  desktopCommand  `cmd:"" help:"Add the game to a Linux desktop's menu."`
+	}
+	parsed := kong.Parse(&commands, kong.Name("dist"))
+	parsed.FatalIfErrorf(parsed.Run())
+}
