@@ -26,7 +26,7 @@ type kick struct {
 	// start leads to the place that was turned from.
 	start look
 	// earlier leads to the places that the tests before this one tried.
-	earlier []look
+	earlier [4]look
 }
 
 // look leads from one place to another: it is the step to that column, and
@@ -41,6 +41,9 @@ const headroom = 8
 
 func lookAt(dx, dy int8) look { return look{dx, uint8(headroom - dy)} }
 
+// at returns the column that a look from column x leads to.
+func (p *plane[C]) at(x int, l look) uint64 { return uint64(p[(x+int(l.dx))&15]) << (l.lift & 63) }
+
 // newArrival describes the turn that ends in p's facing.
 func newArrival(p piece.Piece, turn piece.Turn) arrival {
 	before := p.Turned(piece.Clockwise + piece.Anticlockwise - turn)
@@ -48,8 +51,8 @@ func newArrival(p piece.Piece, turn piece.Turn) arrival {
 	for i, offset := range offsets {
 		start, end := before.Corner(), p.Moved(offset.X, offset.Y).Corner()
 		k := kick{start: lookAt(start.X-end.X, start.Y-end.Y)}
-		for _, earlier := range offsets[:i] {
-			k.earlier = append(k.earlier, lookAt(earlier.X-offset.X, earlier.Y-offset.Y))
+		for j, earlier := range offsets[:i] {
+			k.earlier[j] = lookAt(earlier.X-offset.X, earlier.Y-offset.Y)
 		}
 		a.kicks = append(a.kicks, k)
 	}
@@ -57,27 +60,31 @@ func newArrival(p piece.Piece, turn piece.Turn) arrival {
 }
 
 // turnsInto returns those of the wanted free places of column x where a turn
-// from a reached place ends: its kick must be the first that fits.
-func turnsInto[C column](shape *form, free *plane[C], reached *[4]plane[C], x int8, wanted C) C {
-	missing := uint64(wanted) << headroom
-	for i := range shape.arrivals {
-		a := &shape.arrivals[i]
-		starts := &reached[a.from&3]
-		for j := range a.kicks {
-			k := &a.kicks[j]
-			ends := uint64(starts[(x+k.start.dx)&15]) << (k.start.lift & 63) & missing
-			if ends == 0 {
-				continue
-			}
-			for _, earlier := range k.earlier {
-				ends &^= uint64(free[(x+earlier.dx)&15]) << (earlier.lift & 63)
-			}
-			if missing &^= ends; missing == 0 {
-				return wanted
-			}
-		}
+// from a reached place ends.
+func turnsInto[C column](shape *form, free *plane[C], reached *[4]plane[C], x int, wanted C) C {
+	a, b := &shape.arrivals[0], &shape.arrivals[1]
+	missing := missedBy(a.kicks, free, &reached[a.from&3], x, uint64(wanted)<<headroom)
+	if missing != 0 {
+		missing = missedBy(b.kicks, free, &reached[b.from&3], x, missing)
 	}
 	return wanted &^ C(missing>>headroom)
+}
+
+// missedBy takes from missing the places where a kick is the first that fits.
+func missedBy[C column](kicks []kick, free, starts *plane[C], x int, missing uint64) uint64 {
+	_, _ = free[0], starts[0] // One nil check, not one for each look.
+	for i := range kicks {
+		k := &kicks[i]
+		ends := starts.at(x, k.start) & missing
+		for j := 0; ends != 0; j++ {
+			if j == i {
+				missing &^= ends
+				break
+			}
+			ends &^= free.at(x, k.earlier[j&3])
+		}
+	}
+	return missing
 }
 
 // cornered cheaply rules out most places as T-spins: any three corners

@@ -101,7 +101,7 @@ func (f *flood) turn() (progress bool) {
 		for pending := f.unreached[facing]; pending != 0; pending &= pending - 1 {
 			x := bits.TrailingZeros16(pending)
 			wanted := f.free[facing][x&15] &^ f.reached[facing][x&15]
-			if found := turnsInto(&f.forms[facing], &f.free[facing], &f.reached, int8(x), wanted); found != 0 {
+			if found := turnsInto(&f.forms[facing], &f.free[facing], &f.reached, x, wanted); found != 0 {
 				f.enter(facing, x, found)
 				progress = true
 			}

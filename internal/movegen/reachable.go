@@ -52,7 +52,7 @@ func count(b *board.Board, from piece.Piece) (placements int) {
 		s.turn(&reached, false)
 	}
 	for facing := range s.distinct {
-		placements += s.rests(facing).count()
+		placements += s.found(facing).count()
 	}
 	return placements
 }

@@ -18,8 +18,8 @@ type sweep struct {
 	forms *[4]form
 	// distinct counts the facings that look different. They come first.
 	distinct piece.Facing
-	// free is set for the distinct facings, and so is reached until the piece is turned.
-	free, reached [4]sheet
+	// free and rests are set for the distinct facings, and so is reached until the piece is turned.
+	free, rests, reached [4]sheet
 	// missed holds the resting places that are not reached in any facing.
 	missed [4]sheet
 }
@@ -47,25 +47,33 @@ func (s *sweep) fall(b *board.Board, from piece.Piece) (placesRemain bool) {
 		blocked := stack[0].lowered(c[0].Y).or(stack[c[1].X&3].lowered(c[1].Y)).
 			or(stack[c[2].X&3].lowered(c[2].Y)).or(stack[c[3].X&3].lowered(c[3].Y)).below(sweepHeight)
 		free := shape.betweenWalls.without(blocked)
-		s.free[facing&3], s.reached[facing&3] = free, free
+		s.free[facing&3], s.reached[facing&3], s.rests[facing&3] = free, free, free.bottoms()
 		if blocked.solid() {
 			continue
 		}
-		covered := free.and(blocked.shadow())
-		reached := spread(free.without(covered), covered)
-		s.reached[facing&3], s.missed[facing&3] = reached, free.bottoms().without(reached)
-		placesRemain = placesRemain || reached != free
+		covered := blocked.shadow().and(free)
+		if covered.empty() {
+			continue
+		}
+		left := spread(free.without(covered), covered)
+		if !left.empty() {
+			s.reached[facing&3], s.missed[facing&3] = s.free[facing&3].without(left), s.rests[facing&3].and(left)
+			placesRemain = true
+		}
 	}
 	return placesRemain
 }
 
-// spread adds to reached those of the wanted places that steps lead to.
-func spread(reached, wanted sheet) sheet {
+// spread returns the wanted places that are left when steps have led from the
+// reached ones to all that they can.
+func spread(reached, wanted sheet) (left sheet) {
 	for {
-		found := reached.left().or(reached.right()).or(reached.lowered(1)).and(wanted)
-		reached, wanted = reached.or(found), wanted.without(found)
-		if found.empty() || wanted.empty() {
-			return reached
+		reached = reached.left().or(reached.right()).or(reached.lowered(1)).and(wanted)
+		if reached.empty() {
+			return wanted
+		}
+		if wanted = wanted.without(reached); wanted.empty() {
+			return wanted
 		}
 	}
 }
@@ -105,28 +113,28 @@ func (s *sweep) turnTo(facing piece.Facing, reached *[4]plane[int16]) bool {
 	var found int16
 	for pending := wanted.columns(); pending != 0; pending &= pending - 1 {
 		x := bits.TrailingZeros16(pending) & 15
-		places := turnsInto(shape, &free, reached, int8(x), free[x]&^own[x])
+		places := turnsInto(shape, &free, reached, x, free[x]&^own[x])
 		own[x] |= places
 		found |= places
 	}
 	if found == 0 {
 		return false
 	}
-	now := pack(own)
-	now = spread(now, wanted.without(now))
-	now.unpack(own)
-	s.reached[facing&3], s.missed[twin] = now, s.missed[twin].without(now)
+	turned := pack(own)
+	left := spread(turned, wanted.without(turned))
+	s.reached[facing&3], s.missed[twin] = s.free[twin].without(left), s.missed[twin].and(left)
+	s.reached[facing&3].unpack(own)
 	return true
 }
 
-// rests returns the reached resting places of a facing and of those that look like it.
-func (s *sweep) rests(facing piece.Facing) sheet {
-	return s.free[facing&3].bottoms().without(s.missed[facing&3])
+// found returns the reached resting places of a facing and of those that look like it.
+func (s *sweep) found(facing piece.Facing) sheet {
+	return s.rests[facing&3].without(s.missed[facing&3])
 }
 
 func (s *sweep) placements(to []Placement, from piece.Piece) []Placement {
 	for facing := range s.distinct {
-		shape, rests := &s.forms[facing&3], s.rests(facing)
+		shape, rests := &s.forms[facing&3], s.found(facing)
 		origin := shape.at(from, facing, 0, 0)
 		for _, word := range [...]uint64{rests.a, rests.b, rests.c} {
 			for ; word != 0; word &= word - 1 {
