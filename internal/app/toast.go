@@ -6,6 +6,7 @@ import (
 	"tetris/game"
 	"tetris/internal/canvas"
 	"tetris/internal/phrase"
+	"tetris/internal/ui"
 )
 
 // Say shows a notice for a few seconds, on whatever screen.
@@ -43,11 +44,14 @@ func (q *toasts) withdraw(text string) {
 	*q = slices.DeleteFunc(*q, func(t toast) bool { return t.text == text })
 }
 
-// draw stacks the notices down from the top of the page, and ages them by a tick.
+// draw stacks the notices up from the footer's place, clear of a falling piece, and ages them by a tick.
 func (q *toasts) draw(c *canvas.Canvas) {
-	const onShow, widest, mostLines, padding = 3, 840, 3, 8
+	const onShow, widest, mostLines, padding = 3, 840, 3, 6
 	*q = slices.DeleteFunc(*q, toast.expired)
-	room := canvas.Page().Inset(0, padding)
+	room := canvas.Page().Inset(0, padding/2)
+	if page := canvas.Page(); len(*q) > 0 {
+		c.Fill(page.CutBottom(ui.FooterHeight-4), 0, c.Backdrop)
+	}
 	for i := range min(len(*q), onShow) {
 		t, edge := &(*q)[i], c.Muted
 		if t.shown++; t.problem {
@@ -55,8 +59,8 @@ func (q *toasts) draw(c *canvas.Canvas) {
 		}
 		width := min(widest, c.Measure(canvas.Body, t.text)+1)
 		height := float64(min(mostLines, len(c.Wrap(canvas.Body, width, t.text))))*canvas.Body.Leading() + 2*padding
-		card := room.CutTop(height).Centred(width+2*canvas.Gap, height)
-		room.CutTop(padding)
+		card := room.CutBottom(height).Centred(width+2*canvas.Gap, height)
+		room.CutBottom(padding)
 		c.Fill(card, canvas.CardRadius, c.Raised)
 		c.Stroke(card, canvas.CardRadius, 1.5, edge)
 		c.Paragraph(card.Inset(canvas.Gap, padding), canvas.Body, canvas.Centre, c.Text, t.text)

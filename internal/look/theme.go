@@ -65,10 +65,10 @@ var palettes = [...]Palette{
 		},
 	},
 	Light: {
-		Backdrop: rgb(0xe6e9f0), Panel: rgb(0xf8f9fc), Raised: rgb(0xe3e7f0), Well: rgb(0xffffff),
+		Backdrop: rgb(0xe3e7ef), Panel: rgb(0xfbfcfe), Raised: rgb(0xedf0f7), Well: rgb(0xffffff),
 		Grid: rgb(0xedf0f5), Line: rgb(0xc3cad9), Bar: rgb(0x9aa6c0),
 		Text: rgb(0x161b29), Muted: rgb(0x515b72),
-		Robot: rgb(0x006f60), You: rgb(0x964f00), Danger: rgb(0xbb1f38), OnAccent: rgb(0xffffff),
+		Robot: rgb(0x006f60), You: rgb(0xad4500), Danger: rgb(0xbb1746), OnAccent: rgb(0xffffff),
 		Pieces: [...]color.NRGBA{
 			piece.None: rgb(0x8b94a7), piece.I: rgb(0x14a9db), piece.O: rgb(0xe8b810), piece.T: rgb(0x9c56e6),
 			piece.L: rgb(0xf07d1f), piece.J: rgb(0x3a6bec), piece.S: rgb(0x36b34a), piece.Z: rgb(0xe8405a),

@@ -59,10 +59,14 @@ func Stopwatch(t game.Ticks) string {
 // Rate writes how often something happened in each period of a time.
 func Rate(count int, t, period game.Ticks) string {
 	rate := float64(count) * float64(period) / float64(max(t, game.Second))
-	if rate < 10 {
+	switch {
+	case rate < 10:
 		return fmt.Sprintf("%.2f", rate)
+	case rate < 100:
+		return fmt.Sprintf("%.1f", rate)
+	default:
+		return Number(int(rate))
 	}
-	return fmt.Sprintf("%.1f", rate)
 }
 
 // Date writes a moment in local time, as 2 Jan 2026, 15:04.

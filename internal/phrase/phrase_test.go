@@ -21,6 +21,7 @@ func TestPhrases(t *testing.T) {
 		{Rate(0, 0, game.Second), "0.00"},
 		{Rate(3, 2*game.Second, game.Second), "1.50"},
 		{Rate(16, 15*game.Second, 60*game.Second), "64.0"},
+		{Rate(5266, game.Second, game.Second), "5,266"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

@@ -28,6 +28,8 @@ type Effects struct {
 type recentLock struct {
 	game.Lock
 	age game.Ticks
+	// delayed says that the cleared rows stay open for a moment.
+	delayed bool
 }
 
 // Watch takes note of a step of the well's game, just after it happened.
@@ -37,7 +39,7 @@ func (e *Effects) Watch(g *game.Game, step game.Step) {
 		if len(e.locks) == mostLocks {
 			e.locks = slices.Delete(e.locks, 0, 1)
 		}
-		e.locks = append(e.locks, recentLock{Lock: g.LastLock()})
+		e.locks = append(e.locks, recentLock{Lock: g.LastLock(), delayed: g.Delay() > 0})
 		e.words.announce(g, step.Events)
 	}
 }
@@ -100,10 +102,14 @@ func (e *Effects) drawFlashes(c *canvas.Canvas, g Grid) {
 // drawSweep wipes a cleared row away from its middle outward.
 func (l *recentLock) drawSweep(c *canvas.Canvas, g Grid, y int) {
 	const middle = (board.Width - 1) / 2.0
+	strength := 0.9
+	if !l.delayed { // The stack has already fallen into the row, and must show through.
+		strength = 0.5
+	}
 	for x := range board.Width {
 		left := min(1, 2*l.remaining(sweepTicks)-1+math.Abs(float64(x)-middle)/middle*min(1, 3*l.remaining(sweepTicks)))
 		if at := g.cell(float64(x), float64(y)); left > 0 {
-			c.Fill(at.Centred(g.size-1, (g.size-1)*left), g.size/8, look.Fade(c.Text, 0.9*left))
+			c.Fill(at.Centred(g.size-1, (g.size-1)*left), g.size/8, look.Fade(c.Text, strength*left))
 		}
 	}
 }
@@ -116,7 +122,7 @@ func (l *recentLock) drawSparks(c *canvas.Canvas, g Grid, y int) {
 		scatter := float64((x*7+y*13)%11) / 10
 		at := g.cell(float64(x)+flown*(scatter-0.5)*2, float64(y)+flown*(2+4*scatter-3.5*flown))
 		if size := g.size * (0.08 + 0.18*left); inside.Contains(at.Centre()) {
-			c.Fill(at.Centred(size, size), 0, look.Fade(c.Pieces[1+(x+3*y)%7], 1.5*left))
+			c.Fill(at.Centred(size, size), 0, look.Fade(c.Pieces[1+(x+3*y)%7], min(1.5*left, 6*flown)))
 		}
 	}
 }

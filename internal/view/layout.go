@@ -64,6 +64,9 @@ func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
 
 // drawWaiting draws the meter of waiting garbage beside the frame, a notch a row.
 func drawWaiting(c *canvas.Canvas, g Grid, waiting int) {
+	if frame := g.Frame(); waiting > 0 {
+		c.Write(canvas.Rect{X: frame.X - 30, Y: frame.Y - 26, W: 48, H: 24}, canvas.Heading, canvas.Centre, c.Danger, phrase.Number(waiting))
+	}
 	for y := range board.Visible {
 		ink := c.Raised
 		if y < waiting {

@@ -174,7 +174,9 @@ func Thumbnail(c *canvas.Canvas, r canvas.Rect, well Cells) {
 	const margin, smallestTile = 2, 8
 	size := c.Snap(min((r.H-2*margin)/board.Visible, (r.W-2*margin)/board.Width))
 	g := Grid{left: c.Snap(r.Centre().X - size*board.Width/2), floor: c.Snap(r.Centre().Y + size*board.Visible/2), size: size}
-	c.Fill(g.band(0, board.Visible).Inset(-margin, -margin), 2*margin, c.Well)
+	frame := g.band(0, board.Visible).Inset(-margin, -margin)
+	c.Fill(frame, 2*margin, c.Well)
+	c.Stroke(frame, 2*margin, 1, c.Line)
 	for y := range board.Visible {
 		for x := range board.Width {
 			kind, filled := well.At(x, y)

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"image/color"
 
 	"tetris/game"
@@ -106,5 +105,5 @@ func (m *speedometer) words() string {
 	if seconds < 1 {
 		return ""
 	}
-	return fmt.Sprintf("%.1f pieces/s", float64(m.readings[seconds]-m.readings[0])/float64(seconds))
+	return phrase.Rate(m.readings[seconds]-m.readings[0], game.Ticks(seconds)*game.Second, game.Second) + " pieces/s"
 }

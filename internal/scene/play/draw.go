@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"tetris/game"
 	"tetris/internal/canvas"
@@ -13,6 +14,7 @@ import (
 	"tetris/internal/ui"
 	"tetris/internal/view"
 	"tetris/piece"
+	"tetris/robot"
 )
 
 func (s *scene) Draw(u *ui.UI) {
@@ -72,7 +74,11 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 	if s.session.Autoplay() {
 		first, firstSymbol = "Robot", look.Robot
 	}
-	names, symbols := [...]string{first, phrase.Capital(s.opponent.Name)}, [...]look.Symbol{firstSymbol, look.Robot}
+	second := s.opponent.Name
+	if slices.Contains(robot.Names(), second) { // A bot's command stays as it was typed.
+		second = phrase.Capital(second)
+	}
+	names, symbols := [...]string{first, second}, [...]look.Symbol{firstSymbol, look.Robot}
 	for seat := range s.live.Match().Seats() {
 		well := s.well(u, seat)
 		frame := view.Side(u.Canvas, area, seat, well).Grid.Frame()

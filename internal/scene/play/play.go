@@ -170,7 +170,7 @@ func (s *scene) settle() {
 		s.plan.wins[winner]++
 	}
 	if err := s.session.Forfeit(); err != nil {
-		s.app.Warn(fmt.Errorf("%s forfeits: %w", s.opponent.Name, err))
+		s.app.Warn(fmt.Errorf("the opponent forfeits: %w", err))
 	}
 }
 

@@ -101,7 +101,7 @@ func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
 	}
 	u.Write(top, canvas.Caption, canvas.Left, u.Muted, strings.ToUpper(s.Mode.String())+" "+name)
 	remark := card.CutBottom(26)
-	u.Write(card, canvas.Banner, canvas.Left, u.Text, value)
+	u.Write(card.Moved(0, -3), canvas.Banner, canvas.Left, u.Text, value)
 	words, ink := r.ranking(u.Palette)
 	u.Write(remark, canvas.Strong, canvas.Left, ink, words)
 }
@@ -119,6 +119,8 @@ func (r *results) ranking(p look.Palette) (string, color.NRGBA) {
 		own = fmt.Sprintf("  ·  your own %s ranks %s", kept, humanize.Ordinal(standing.place(kept, replay.Person)))
 	}
 	switch {
+	case r.game.session.Forfeit() != nil:
+		return s.Opponent + " forfeited", p.Muted
 	case s.Unranked() != "":
 		return "Unranked: " + s.Unranked(), p.Muted
 	case !standing.known:

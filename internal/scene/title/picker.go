@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/dustin/go-humanize"
+
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/canvas"
@@ -12,6 +14,7 @@ import (
 	"tetris/internal/look"
 	"tetris/internal/phrase"
 	"tetris/internal/scene/play"
+	"tetris/internal/store"
 	"tetris/internal/ui"
 	"tetris/internal/view"
 	"tetris/piece"
@@ -86,7 +89,9 @@ func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, a *app.App, shelf *shelf) {
 
 	heading := r.CutTop(36)
 	u.Write(heading.CutLeft(u.Measure(canvas.Figure, phrase.Mode(mode))+ui.Spacing), canvas.Figure, canvas.Left, u.Text, phrase.Mode(mode))
-	u.Write(heading, canvas.Strong, canvas.Right, u.You, shelf.best[mode])
+	if best := shelf.best[mode]; len(best) > 0 {
+		u.Write(heading, canvas.Strong, canvas.Right, u.You, "Best "+best[0].Result.String())
+	}
 	r.CutTop(4)
 	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, blurbs[mode].about)
 
@@ -113,6 +118,20 @@ func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, shelf *shelf) {
 		record := shelf.records[names[p.opponent]]
 		u.Write(second.Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted,
 			fmt.Sprintf("Difficulty %d of %d  ·  won %d, lost %d", p.opponent+1, len(names), record.won, record.lost))
+	default:
+		drawPodium(u, r.Inset(ui.Spacing, 2), shelf.best[mode])
+	}
+}
+
+func drawPodium(u *ui.UI, r canvas.Rect, best []store.Ranked) {
+	for i := range podium {
+		row, result := r.Row(i, podium, 0), line{"–", u.Muted}
+		if i < len(best) {
+			result = line{best[i].Result.String(), u.Text}
+			u.Write(row, canvas.Small, canvas.Right, u.Muted, phrase.Date(best[i].Started))
+		}
+		u.Write(row.CutLeft(36), canvas.Small, canvas.Left, u.Muted, humanize.Ordinal(i+1))
+		u.Write(row.CutLeft(104), canvas.Strong, canvas.Left, result.ink, result.text)
 	}
 }
 

@@ -1,6 +1,8 @@
 package title
 
 import (
+	"slices"
+
 	"tetris/board"
 	"tetris/game"
 	"tetris/internal/app"
@@ -13,13 +15,17 @@ import (
 	"tetris/robot"
 )
 
+// podium is the number of best results on show.
+const podium = 3
+
 // shelf is what the title screen shows of the library. The zero value is not read yet.
 type shelf struct {
 	read       bool
 	unfinished *store.Entry
 	// replays holds the last game and the best three.
 	replays []exhibit
-	best    [len(blurbs)]string
+	// best holds the player's own best few in each mode.
+	best    [len(blurbs)][]store.Ranked
 	records map[string]record
 }
 
@@ -41,12 +47,11 @@ func newShelf(games store.Games) shelf {
 		s.replays = append(s.replays, exhibit{last, last.Headline(), last.Assisted})
 	}
 	for _, mode := range game.Modes() {
-		if own := games.Best(mode, replay.Person); len(own) > 0 {
-			s.best[mode] = "Best " + own[0].Result.String()
-		}
+		own := games.Best(mode, replay.Person)
+		s.best[mode] = slices.Clone(own[:min(len(own), podium)])
 	}
 	for _, top := range games.Top() {
-		s.replays = append(s.replays, exhibit{top.Entry, phrase.Count(top.Result.Value, "point"), s.best[game.Classic] == ""})
+		s.replays = append(s.replays, exhibit{top.Entry, phrase.Count(top.Result.Value, "point"), len(s.best[game.Classic]) == 0})
 	}
 	for _, name := range robot.Opponents() {
 		won, lost := games.Wins(name)
