@@ -22,7 +22,7 @@ func (at slot) in(b *input.Bindings) *input.Binding { return &b[at.device][at.co
 var buttonNouns = [...]string{input.Keyboard: "key", input.Gamepad: "button"}
 
 func (s *screen) drawBindings(u *ui.UI, card canvas.Rect, device input.Device) {
-	const columns, gap, titleWidth = 2, 40, 124
+	const columns, gap, titleWidth = 2, 40, 132
 	u.Card(card)
 	card = card.Inset(canvas.Gap+ui.Spacing, canvas.Gap)
 	s.drawStatus(u, card.CutBottom(ui.RowHeight), device)
@@ -60,10 +60,7 @@ func (s *screen) drawSlot(u *ui.UI, r canvas.Rect, at slot) {
 }
 
 func drawButtonLabel(u *ui.UI, r canvas.Rect, ink color.NRGBA, b input.Button) {
-	arrows := map[input.Button]look.Symbol{
-		input.KeyLeft: look.Left, input.KeyRight: look.Right, input.KeyUp: look.Up, input.KeyDown: look.Down,
-	}
-	if arrow, ok := arrows[b]; ok {
+	if arrow, ok := look.Arrow(b.Label()); ok {
 		u.Symbol(r.Centred(20, 20), arrow, ink)
 		return
 	}
