@@ -1,7 +1,9 @@
 package replay
 
 import (
+	"strings"
 	"time"
+	"unicode"
 
 	"tetris/board"
 	"tetris/game"
@@ -131,9 +133,20 @@ func (c *credit) summary(h *Header, m *game.Match, ending Ending) Summary {
 		s.Own = c.own
 	}
 	if m.Seats() > 1 {
-		s.Opponent = h.Bots[1]
+		s.Opponent = printable(h.Bots[1])
 	}
 	return s
+}
+
+// printable makes a label from somebody's file fit for a terminal and for a line of the screen.
+func printable(label string) string {
+	const longest = 80
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return '?'
+		}
+		return r
+	}, label[:min(len(label), longest)])
 }
 
 // locks counts the pieces of every seat.

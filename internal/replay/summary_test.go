@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"strings"
 	"testing"
 
 	"tetris/game"
@@ -34,6 +35,13 @@ func TestWhoGetsTheCredit(t *testing.T) {
 	r.MarkHint()
 	if s := mustParse(t, r.Bytes()).Summary; s.Unranked() != "used a hint" {
 		t.Errorf("a crash just after a hint leaves %+v", s)
+	}
+}
+
+func TestAnOpponentsNameIsSafeToShow(t *testing.T) {
+	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "a\x1b[2J\n" + strings.Repeat("b", 999)}})
+	if got := mustParse(t, r.Bytes()).Summary.Opponent; !strings.HasPrefix(got, "a?[2J?b") || len(got) > 80 {
+		t.Errorf("got %q", got)
 	}
 }
 

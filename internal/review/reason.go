@@ -48,6 +48,7 @@ func reason(before *board.Board, played game.Lock, better robot.Move, toppedOut 
 	add(good.Holes() < min(before.Holes(), bad.Holes()), "misses a chance to mend a hole")
 	add(newHoles <= 0 && burial(&bad.Board) > max(burial(before), burial(&good.Board)), "buries a hole deeper")
 	add(wells(&bad.Board) > max(wells(before), wells(&good.Board)), "makes a deep, narrow gap")
+	add(wells(&good.Board) < min(wells(before), wells(&bad.Board)) && good.cleared <= bad.cleared, "leaves a deep gap unfilled")
 	if len(faults) == 0 {
 		add(bad.Top() > good.Top(), "stacks "+phrase.Count(bad.Top()-good.Top(), "row")+" higher than it needs to")
 		add(roughness(&bad.Board) > roughness(&good.Board), "leaves a rougher surface")

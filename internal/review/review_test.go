@@ -128,6 +128,7 @@ func TestReasons(t *testing.T) {
 		{[]string{well, well, well, well}, place{piece.I, 0, 0}, place{piece.I, piece.East, 9}, "Misses a tetris."},
 		{[]string{"########.."}, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Misses a clear of 1 row."},
 		{[]string{"##........", ".#........"}, place{piece.O, 0, 0}, place{piece.O, 0, 2}, "Buries a hole deeper."},
+		{[]string{"##.##.....", "##.##.....", "##.##....."}, place{piece.I, 0, 6}, place{piece.I, piece.East, 2}, "Leaves a deep gap unfilled."},
 		{nil, place{piece.I, piece.East, 1}, place{piece.I, 0, 0}, "Makes a deep, narrow gap."},
 		{nil, place{piece.I, piece.East, 4}, place{piece.I, 0, 0}, "Stacks 3 rows higher than it needs to and leaves a rougher surface."},
 		{nil, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Leaves a worse place for the next piece."},

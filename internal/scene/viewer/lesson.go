@@ -75,11 +75,15 @@ func (s *screen) drawOutlines(u *ui.UI, grid view.Grid) {
 	}
 }
 
-const mistakeHeight, listRowHeight = 136, 25
+const mistakeHeight, listRowHeight = 132, 25
 
 func (s *screen) drawLesson(u *ui.UI, card canvas.Rect) {
-	const buttonHeight = 32
-	whole, l, summary := card, &s.lesson, &s.recording.Summary
+	const buttonHeight, messageHeight = 32, 108
+	l, summary := &s.lesson, &s.recording.Summary
+	if len(l.mistakes) == 0 {
+		card.H = messageHeight
+	}
+	whole := card
 	inside := view.Card(u.Canvas, &card, card.H, "")
 	title := inside.CutTop(buttonHeight)
 	inside.CutTop(4)

@@ -105,13 +105,19 @@ func TestPlayingOnFromAMistake(t *testing.T) {
 	}
 }
 
-func TestSavingAGIFOfAMatch(t *testing.T) {
-	t.Setenv(home.Variable, t.TempDir())
+func TestAMatchShowsBothWells(t *testing.T) {
 	u := watch(t, golden(t, "versus"))
+	u.Tap("End")
 	u.Expect("Skilled")
+	u.Expect("ATTACK 38")
+}
+
+func TestSavingAGIF(t *testing.T) {
+	t.Setenv(home.Variable, t.TempDir())
+	u := watch(t, golden(t, "pile-up"))
 	u.Click("Save GIF")
 	u.Await("Saved")
-	if saved, _ := filepath.Glob(filepath.Join(home.Exports(), "versus-*.gif")); len(saved) != 1 {
+	if saved, _ := filepath.Glob(filepath.Join(home.Exports(), "classic-*.gif")); len(saved) != 1 {
 		t.Errorf("saved %v", saved)
 	}
 }
