@@ -20,9 +20,9 @@ type Clip struct {
 	from, to  game.Ticks
 }
 
-// Before returns the default length up to a time, or from the start if the time is too early for that.
-func Before(r *replay.Recording, t game.Ticks) Clip {
-	from := max(0, t-DefaultLength)
+// Around returns the default length with a time as near its middle as the recording's ends allow.
+func Around(r *replay.Recording, t game.Ticks) Clip {
+	from := max(0, min(t-DefaultLength/2, r.Length()-DefaultLength))
 	return Clip{r, from, min(from+DefaultLength, r.Length())}
 }
 
@@ -57,6 +57,9 @@ func Pieces(r *replay.Recording, first, last int) (Clip, error) {
 	}
 	return clip, nil
 }
+
+// String writes the clip's place in the recording, as 0:10 to 0:40.
+func (c Clip) String() string { return phrase.Clock(c.from) + " to " + phrase.Clock(c.to) }
 
 // Length returns how long the clip plays.
 func (c Clip) Length() game.Ticks { return c.to - c.from }

@@ -18,7 +18,7 @@ func TestTheFramesAddUpToTheGame(t *testing.T) {
 	for i, theme := range look.Themes() {
 		style := look.Style{Theme: theme, Patterns: theme == look.Light}
 		r := replaytest.Game(t, game.Setup{Mode: []game.Mode{game.Classic, game.Dig, game.Versus}[i]}, 20)
-		clip, drawn := Before(r, r.Length()), 0
+		clip, drawn := Around(r, r.Length()), 0
 		data, err := Encode(t.Context(), clip, style, func(frames int) { drawn = frames })
 		if err != nil {
 			t.Fatal(err)
@@ -53,6 +53,11 @@ func TestClips(t *testing.T) {
 	for _, ends := range [][2]int{{0, 0}, {100, 0}, {0, 900}} {
 		if clip, err := Pieces(r, ends[0], ends[1]); err != nil || clip.Length() != DefaultLength {
 			t.Errorf("%v lasts %d ticks (error %v)", ends, clip.Length(), err)
+		}
+	}
+	for second, want := range map[game.Ticks]string{2: "0:00 to 0:30", 60: "0:45 to 1:15"} {
+		if got := Around(r, second*game.Second).String(); got != want {
+			t.Errorf("around second %d: %s", second, got)
 		}
 	}
 	clip, _ := Pieces(r, 10, 12)

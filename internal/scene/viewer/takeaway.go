@@ -49,7 +49,7 @@ func (b *branch) label() string {
 	return "Play from here"
 }
 
-// export saves the half minute up to the place in the replay as a GIF.
+// export saves the half minute around the place in the replay as a GIF.
 type export struct {
 	// frames is zero unless a GIF is being drawn.
 	frames int
@@ -63,7 +63,7 @@ func (e *export) start(ctx context.Context, a *app.App, p *playback) {
 	if e.running() {
 		return
 	}
-	clip, style, s := gif.Before(p.recording, p.cursor.Time()), a.Canvas().Style(), p.recording.Summary
+	clip, style, s := gif.Around(p.recording, p.cursor.Time()), a.Canvas().Style(), p.recording.Summary
 	name := fmt.Sprintf("%s-%s-%ds.gif", s.Mode, s.Started.Local().Format("20060102-150405"), p.cursor.Time()/game.Second)
 	path := filepath.Join(home.Exports(), name)
 	e.frames = clip.Frames()
@@ -72,7 +72,7 @@ func (e *export) start(ctx context.Context, a *app.App, p *playback) {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return "", fmt.Errorf("cannot save the GIF: %w", err)
 		}
-		return path, gif.Save(ctx, path, clip, style, func(frames int) { e.drawn.Store(int64(frames)) })
+		return fmt.Sprintf("Saved %s as %s", clip, path), gif.Save(ctx, path, clip, style, func(frames int) { e.drawn.Store(int64(frames)) })
 	})
 }
 
@@ -80,7 +80,7 @@ func (e *export) update(a *app.App) {
 	if saved, done := e.task.Take(); done {
 		e.frames = 0
 		if a.Warn(saved.err); saved.err == nil {
-			a.Say("Saved " + saved.value)
+			a.Say(saved.value)
 		}
 	}
 }
