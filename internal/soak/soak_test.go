@@ -74,21 +74,24 @@ func TestSoak(t *testing.T) {
 // show moves the user's app into a real window. The two take turns: the window
 // waits for each frame, and the user for its tick.
 func show(t *testing.T, u *apptest.User) {
-	frames, waiting, closed := make(chan input.Frame), make(chan struct{}), make(chan error)
+	frames, waiting, closed := make(chan input.Frame), make(chan struct{}), make(chan struct{})
 	devices := device.NewReader()
 	onMainThread <- func() {
-		closed <- window.Run(context.Background(), u.App, func() input.Frame {
+		defer close(closed)
+		err := window.Run(context.Background(), u.App, func() input.Frame {
 			devices.Read() // For what it costs: the real devices must not steer.
 			waiting <- struct{}{}
 			return <-frames
 		})
+		if err != nil {
+			t.Error(err)
+		}
 	}
 	await := func() {
 		select {
 		case <-waiting:
-		case err := <-closed:
-			close(closed)
-			t.Fatal("the window closed:", err)
+		case <-closed:
+			t.Fatal("the window closed")
 		}
 	}
 	await()
