@@ -154,18 +154,3 @@ func (c *Canvas) Meter(r Rect, share float64, ink color.NRGBA) {
 		c.Fill(r, r.H/2, ink)
 	}
 }
-
-// Plot draws an area chart of n values, spread over r's width. Share gives a
-// value as a part of r's height; where several meet in a column the highest shows.
-func (c *Canvas) Plot(r Rect, n int, share func(i int) float64, ink color.NRGBA) {
-	const columnWidth = 3
-	columns := min(n, int(r.W/columnWidth))
-	for i := range columns {
-		peak := 0.0
-		for j := i * n / columns; j < (i+1)*n/columns; j++ {
-			peak = max(peak, share(j))
-		}
-		column := r.Column(i, columns, 0)
-		c.Fill(column.CutBottom(r.H*min(peak, 1)), 0, ink)
-	}
-}

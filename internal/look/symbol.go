@@ -19,8 +19,6 @@ const (
 	StepOn
 	Left
 	Right
-	Up
-	Down
 	ArrowLeft
 	ArrowRight
 	ArrowUp
@@ -62,8 +60,6 @@ func (s Symbol) shape(size int) shape {
 		StepOn:       stepOn,
 		Left:         right.mirrored(),
 		Right:        right,
-		Up:           right.mirrored().transposed(),
-		Down:         right.transposed(),
 		ArrowLeft:    shafted.mirrored(),
 		ArrowRight:   shafted,
 		ArrowUp:      shafted.mirrored().transposed(),

@@ -5,7 +5,6 @@ package look
 import (
 	"image/color"
 
-	"tetris/internal/names"
 	"tetris/piece"
 )
 
@@ -24,13 +23,7 @@ var themeNames = [...]string{Dark: "dark", Light: "light", Contrast: "contrast"}
 // Themes lists every theme.
 func Themes() []Theme { return []Theme{Dark, Light, Contrast} }
 
-// ParseTheme reads a theme's name, in any letter case.
-func ParseTheme(name string) (Theme, error) {
-	i, err := names.Find("theme", name, themeNames[:])
-	return Theme(i), err
-}
-
-// String returns the name that ParseTheme reads.
+// String returns the theme's name in the settings file.
 func (t Theme) String() string { return themeNames[t] }
 
 // Palette returns the theme's colours.

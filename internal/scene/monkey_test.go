@@ -37,7 +37,7 @@ var routes = [][]string{
 	{"Dig", "Play", "Pause"},
 	{"Sprint", "Play", "Pause", "End game"},
 	{"Last game"},
-	{"All replays"},
+	{"Replay library"},
 	{"Records"},
 	{"Settings"},
 	{"Settings", "Keyboard"},

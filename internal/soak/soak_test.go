@@ -138,7 +138,7 @@ func useEveryScreen(u *apptest.User, round int) {
 	endGame(u)
 	u.Click("Menu")
 
-	for _, screen := range []string{"All replays", "Records", "Settings"} {
+	for _, screen := range []string{"Replay library", "Records", "Settings"} {
 		u.Click(screen)
 		u.Wait(game.Second / 4)
 		u.Tap("PageDown", input.KeyDown, input.KeyEscape)

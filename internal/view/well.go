@@ -96,6 +96,9 @@ func (w Well) Draw(c *canvas.Canvas, g Grid) {
 	w.Effects.drawFlashes(c, g)
 	w.Effects.drawWords(c, g)
 	p, inPlay := w.Game.Piece()
+	if w.Game.Outcome() == game.ToppedOut {
+		g.Outline(c, p, c.Danger) // the piece that had no room
+	}
 	if !inPlay {
 		return
 	}

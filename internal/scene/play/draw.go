@@ -153,5 +153,8 @@ func (s *scene) drawFooter(u *ui.UI) {
 	if s.plan.Setup.Mode.System() == piece.Modern {
 		hints = append(hints, u.Hint("Hold", input.HoldPiece))
 	}
-	u.Footer(append(hints, u.Hint("Robot", input.Autoplay), pause, u.Hint("Hint", input.Hint), keys)...)
+	if u.Controls.UsingPad() { // Its labels are long, and its pad needs no explaining.
+		hints = slices.Delete(hints, 0, 1)
+	}
+	u.Footer(append(hints, pause, u.Hint("Robot", input.Autoplay), u.Hint("Hint", input.Hint), keys)...)
 }

@@ -133,6 +133,8 @@ func (r *results) ranking(p look.Palette) (string, color.NRGBA) {
 		return fmt.Sprintf("Not ranked  ·  %s best is %s", whose, best[0].Result) + own, p.Muted
 	case !ranks:
 		return "Not ranked: the game stopped short" + own, p.Muted
+	case result.Value == 0 && len(best) == 0:
+		return "Fill a whole row to clear it and score" + own, p.Muted
 	case len(best) == 0:
 		return phrase.Capital(whose) + " first result, and the one to beat" + own, accent
 	case result.Beats(best[0].Result):

@@ -29,7 +29,7 @@ func (s *standing) note() string {
 	switch own := s.best[replay.Person]; {
 	case !s.known:
 		return ""
-	case len(own) == 0:
+	case len(own) == 0 || own[0].Result.Value == 0:
 		return "No best yet"
 	default:
 		return "Your best: " + own[0].Result.String()

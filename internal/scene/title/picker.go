@@ -89,7 +89,7 @@ func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, a *app.App, shelf *shelf) {
 
 	heading := r.CutTop(36)
 	u.Write(heading.CutLeft(u.Measure(canvas.Figure, phrase.Mode(mode))+ui.Spacing), canvas.Figure, canvas.Left, u.Text, phrase.Mode(mode))
-	if best := shelf.best[mode]; len(best) > 0 {
+	if best := shelf.best[mode]; len(best) > 0 && best[0].Result.Value > 0 {
 		u.Write(heading, canvas.Strong, canvas.Right, u.You, "Best "+best[0].Result.String())
 	}
 	r.CutTop(4)

@@ -1,7 +1,9 @@
 package title
 
 import (
+	"image/color"
 	"slices"
+	"strings"
 
 	"tetris/board"
 	"tetris/game"
@@ -32,7 +34,7 @@ type shelf struct {
 type exhibit struct {
 	store.Entry
 	result  string
-	byRobot bool
+	players store.Players
 }
 
 // record counts the matches against one opponent.
@@ -44,14 +46,18 @@ func newShelf(games store.Games) shelf {
 		s.unfinished = &entry
 	}
 	if last, ok := games.Last(); ok {
-		s.replays = append(s.replays, exhibit{last, last.Headline(), last.Assisted})
+		s.replays = append(s.replays, exhibit{last, last.Headline(), last.Players()})
 	}
 	for _, mode := range game.Modes() {
 		own := games.Best(mode, replay.Person)
 		s.best[mode] = slices.Clone(own[:min(len(own), podium)])
 	}
+	ranker := store.You
+	if len(s.best[game.Classic]) == 0 {
+		ranker = store.Robot
+	}
 	for _, top := range games.Top() {
-		s.replays = append(s.replays, exhibit{top.Entry, phrase.Count(top.Result.Value, "point"), len(s.best[game.Classic]) == 0})
+		s.replays = append(s.replays, exhibit{top.Entry, phrase.Count(top.Result.Value, "point"), ranker})
 	}
 	for _, name := range robot.Opponents() {
 		won, lost := games.Wins(name)
@@ -70,6 +76,7 @@ func (s *shelf) draw(u *ui.UI, r canvas.Rect, a *app.App) {
 		}
 		return
 	}
+	inks := [...]color.NRGBA{store.You: u.You, store.Robot: u.Robot, store.Both: u.Muted}
 	for i, caption := range captions {
 		at := card.Inset(-ui.Spacing, 0).Moved(0, 4).Column(i, len(captions), ui.Spacing)
 		cells, result, who := view.Cells(new(board.Well)), line{"None yet", u.Muted}, line{}
@@ -78,10 +85,7 @@ func (s *shelf) draw(u *ui.UI, r canvas.Rect, a *app.App) {
 			if u.Row(at, false).Chosen {
 				a.Push(a.Screens.Viewer(e.Path))
 			}
-			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{phrase.Mode(e.Mode) + ", you", u.You}
-			if e.byRobot {
-				who = line{phrase.Mode(e.Mode) + ", robot", u.Robot}
-			}
+			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{phrase.Mode(e.Mode) + ", " + strings.ToLower(e.players.String()), inks[e.players]}
 		}
 		at = at.Inset(ui.Spacing, 4)
 		view.Thumbnail(u.Canvas, at.CutLeft(36), cells)

@@ -113,7 +113,7 @@ func (s *scene) drawLinks(u *ui.UI, r canvas.Rect) {
 		label  string
 		follow func()
 	}{
-		{"All replays", func() { a.Push(a.Screens.Library()) }},
+		{"Replay library", func() { a.Push(a.Screens.Library()) }},
 		{"Records", func() { a.Push(a.Screens.Records()) }},
 		{"Settings", func() { a.Push(a.Screens.Settings()) }},
 		{"Keys", a.ShowKeys},
