@@ -90,7 +90,7 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 	score := canvas.Rect{X: top.Centre().X - 80, Y: top.Y, W: 160, H: top.H}
 	u.Write(score, canvas.Figure, canvas.Centre, u.Text, fmt.Sprintf("%d – %d", s.plan.wins[0], s.plan.wins[1]))
 	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, "WINS")
-	s.drawBadges(u, top.Moved(0, 40))
+	s.drawBadges(u, top)
 
 	u.Card(bar)
 	bar = bar.Inset(ui.Spacing, ui.Spacing)

@@ -85,11 +85,17 @@ func (r *results) drawButtons(u *ui.UI, row canvas.Rect) {
 	}
 }
 
+// timed reports whether the time matters more than the score.
+func (r *results) timed() bool {
+	goal := r.summary.Mode.Goal()
+	return goal.Lines+goal.Garbage > 0 || r.summary.Mode == game.Versus
+}
+
 // drawResult draws the score or time beside how it ranks.
 func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
 	s := &r.summary
 	name, value := "SCORE", phrase.Number(s.Stats.Score)
-	if goal := s.Mode.Goal(); goal.Lines+goal.Garbage > 0 || s.Mode == game.Versus {
+	if r.timed() {
 		name, value = "TIME", phrase.Stopwatch(s.Stats.Ticks)
 	}
 	top := card.CutTop(24)
@@ -153,7 +159,11 @@ func (r *results) figures() []view.Figure {
 	add("Pieces", phrase.Number(s.Pieces))
 	add("Pieces / second", fmt.Sprintf("%.2f", tally.PiecesPerSecond()))
 	add("Keys / piece", fmt.Sprintf("%.2f", tally.KeysPerPiece()))
-	add("Time", phrase.Clock(s.Ticks))
+	if r.timed() {
+		add("Score", phrase.Number(s.Score))
+	} else {
+		add("Time", phrase.Clock(s.Ticks))
+	}
 	if mode.MaxLevel() > 1 {
 		add(phrase.Level(mode), phrase.Number(s.Level))
 	} else {

@@ -66,7 +66,7 @@ func newShelf(games store.Games) shelf {
 	return s
 }
 
-var captions = [...]string{"Last game", "Best", "Second best", "Third best"}
+var captions = [...]string{"Last game", "Best in Classic", "Second best", "Third best"}
 
 func (s *shelf) draw(u *ui.UI, r canvas.Rect, a *app.App) {
 	card := view.Card(u.Canvas, &r, r.H, "REPLAYS")
