@@ -38,9 +38,11 @@ func (cmd *perftCommand) Run(ctx context.Context, c *console) error {
 	result := struct {
 		Nodes   uint64  `json:"nodes"`
 		Seconds float64 `json:"seconds"`
-	}{nodes, max(time.Since(start), time.Nanosecond).Seconds()}
-	text := fmt.Sprintf("%s nodes in %.3f s, %.1f million a second",
-		humanize.Comma(int64(nodes)), result.Seconds, float64(nodes)/result.Seconds/1e6)
+	}{nodes, time.Since(start).Seconds()}
+	text := fmt.Sprintf("%s nodes in %.3f s", humanize.Comma(int64(nodes)), result.Seconds)
+	if result.Seconds >= 0.01 { // A shorter time says nothing of speed.
+		text += fmt.Sprintf(", %.1f million a second", float64(nodes)/result.Seconds/1e6)
+	}
 	return errors.Join(cmd.print(c, result, text), ctx.Err())
 }
 
