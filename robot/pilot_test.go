@@ -13,7 +13,7 @@ import (
 	"tetris/robot"
 )
 
-func newMatch(t *testing.T, setup game.Setup) *game.Match {
+func newMatch(t testing.TB, setup game.Setup) *game.Match {
 	t.Helper()
 	setup.Alone = true
 	m, err := game.NewMatch(setup)

@@ -10,9 +10,9 @@ import (
 	"context"
 	"io"
 
+	"tetris/board"
 	"tetris/game"
 	"tetris/internal/eval"
-	"tetris/internal/movegen"
 	"tetris/internal/roster"
 	"tetris/internal/search"
 	"tetris/piece"
@@ -58,8 +58,8 @@ func (r *Robot) Pace() Pace { return ownPace(r.entry.Name) }
 func (r *Robot) LoadWeights(file io.Reader) error { return r.entry.LoadWeights(file) }
 
 // SetDepth sets the number of pieces that the robot searches: 1 is no
-// lookahead. Each piece beyond those on show costs about 30 times more.
-func (r *Robot) SetDepth(pieces int) { r.entry.Limits.Depth = max(pieces, 1) }
+// lookahead. It goes three past those on show at most, each some 30 times dearer.
+func (r *Robot) SetDepth(pieces int) { r.entry.Limits.SetDepth(pieces) }
 
 // Moves implements Player, and never fails. If ctx has a deadline the robot
 // may search until then; otherwise it gives the same answer on every machine.
@@ -70,46 +70,27 @@ func (r *Robot) Moves(ctx context.Context, p Position) ([]Move, error) {
 // Rate returns all the moves, best first. It looks only one piece ahead, but
 // as closely at each move, so that all their values compare.
 func (r *Robot) Rate(p Position) []Move {
-	root := r.prepare(&p)
-	if r.searcher.Generate = generatorFor(p.Gravity); r.entry.Limits.Depth == 1 && !root.Holds {
-		root.Next = nil
-	}
-	return exported(r.searcher.Rate(root))
+	return exported(r.searcher.Rate(r.prepare(&p)))
 }
 
 // prepare sets the searcher up for a position, and returns it as the root.
 func (r *Robot) prepare(p *Position) *search.Root {
-	s := &r.searcher
-	s.Limits, s.Judge, s.Generate = r.entry.Limits, r.entry.Judge(), generatorFor(p.Gravity)
-	if racer, ok := r.entry.RaceJudge(p.Mode.Goal()); ok {
-		// In a race a soft drop costs more time than it gains.
-		s.Judge, s.Generate = racer, movegen.Uncovered
-	}
+	s, stance := &r.searcher, r.entry.Stance(p.Mode, p.Gravity, &p.Board)
+	s.Limits, s.Judge, s.Generate = stance.Limits, stance.Judge, stance.Generate
+	holds := p.Piece.System == piece.Modern && !r.entry.IgnoresHold
 	root := &search.Root{
 		State: eval.State{
 			Board: p.Board, System: p.Piece.System, Streak: p.Streak, Held: p.Held, Bag: p.Bag,
-			Ceiling:     r.entry.CeilingOver(&p.Board),
+			Ceiling:     board.Visible,
 			GarbageRows: int8(p.GarbageRows), Waiting: int8(min(p.WaitingGarbage, 4*game.MaxRise)),
 		},
 		Piece: p.Piece, Next: p.Next,
-		Holds: p.Piece.System == piece.Modern, CanHold: p.CanHold,
+		Holds: holds, CanHold: holds && p.CanHold,
 	}
 	if p.Bag == 0 {
 		root.State.Bag = piece.All
 	}
-	if root.Holds && p.Held == piece.None && s.Depth == len(p.Next)+1 {
-		s.Depth-- // filling the hold takes a piece from those on show
-	}
-	s.Depth = max(s.Depth, 1)
 	return root
-}
-
-// generatorFor plans as if gravity were instant once it outruns the keys.
-func generatorFor(gravity game.Gravity) movegen.Generator {
-	if gravity > game.RowPerTick {
-		return movegen.Grounded
-	}
-	return movegen.Reachable
 }
 
 func exported(ranked []search.Move) []Move {

@@ -14,6 +14,7 @@ import (
 	"tetris/board"
 	"tetris/game"
 	"tetris/internal/bench"
+	"tetris/internal/eval"
 	"tetris/internal/roster"
 	"tetris/internal/search"
 	"tetris/robot"
@@ -64,7 +65,6 @@ func (*benchCommand) Help() string {
 const (
 	maxBenchGames  = 10_000_000
 	maxPreviews    = 16
-	minHeight      = 4
 	gameModePieces = 10_000
 )
 
@@ -96,7 +96,7 @@ func (cmd *benchCommand) Validate() error {
 	return cmp.Or(
 		within("--games", &cmd.Games, 1, maxBenchGames),
 		within("--threads", cmd.Threads, 1, maxThreads),
-		within("--height", cmd.Height, minHeight, board.Height),
+		within("--height", cmd.Height, eval.MinRows, board.Height),
 		within("--preview", cmd.Preview, 0, maxPreviews),
 		within("--depth", cmd.Depth, 1, 1+cmd.previews()+search.MaxUnknown),
 	)
@@ -147,7 +147,9 @@ func (cmd *benchCommand) inResearch() (bench.Contestant, error) {
 	if err := loadWeights(&entry, cmd.Weights); err != nil {
 		return nil, err
 	}
-	entry.Limits.Depth = valueOr(cmd.Depth, entry.Limits.Depth)
+	if cmd.Depth != nil {
+		entry.Limits.SetDepth(*cmd.Depth)
+	}
 	return bench.Research{Height: valueOr(cmd.Height, board.Visible), Previews: cmd.previews()}.Contestant(entry), nil
 }
 

@@ -49,7 +49,10 @@ func (cmd *trainCommand) Validate() error {
 
 func (cmd *trainCommand) plan() (train.Plan, error) {
 	course, err := train.CourseFor(cmd.Robot)
-	return train.Plan{Course: course, Seed: cmd.Seed, Rounds: cmd.Rounds}, cmp.Or(err, course.Aim.Set(cmd.Aim))
+	if err == nil {
+		err = course.Aim.Set(cmd.Aim)
+	}
+	return train.Plan{Course: course, Seed: cmd.Seed, Rounds: cmd.Rounds}, err
 }
 
 // line returns the flags that decide the result, as a command.

@@ -37,7 +37,7 @@ func (f *Features) Describe(s *State, spins bool) {
 		b = describeSpins(s, &afterSpins, &modern)
 	}
 	top := b.Top()
-	hidden := max(0, top-window)
+	hidden := max(int(s.Floor), top-window)
 	describeStack(&f.list, b, hidden, int(s.Ceiling)-hidden)
 	f.list[stackSlots-1] = topTable + clamp(int(s.Ceiling)-top+1, headrooms)
 	if f.count = stackSlots; spins {

@@ -26,7 +26,7 @@ func raggedBoard(random *rand.Rand) (b board.Board) {
 }
 
 func randomNet(random *rand.Rand, spins bool) *Net {
-	n := NewNet(Aim{Outlook: Outlook{Discount: One}}, spins)
+	n := NewNet(Aim{Outlook: Outlook{Discount: One}}, 10, spins)
 	for unit := range Hidden {
 		n.Output[unit] = int16(random.Uint32())
 		for i := range n.Inputs {
@@ -41,7 +41,7 @@ func TestVectorCodeAgreesWithPlainGo(t *testing.T) {
 	n, slots := randomNet(random, true), 0
 	for range 30_000 {
 		b := raggedBoard(random)
-		hidden, ceiling := max(0, b.Top()-window), random.IntN(30)-2
+		hidden, ceiling := max(random.IntN(12), b.Top()-window), random.IntN(30)-2
 		var got, want [48]Feature
 		describeStack(&got, &b, hidden, ceiling)
 		plainDescribeStack(&want, &b, hidden, ceiling)

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,9 +9,12 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
+	"tetris/board"
 	"tetris/internal/names"
+	"tetris/internal/plaintext"
 )
 
 const (
@@ -18,13 +22,17 @@ const (
 	maxFileSize = 8 << 20
 )
 
+// MinRows is the lowest well that every piece fits in every way.
+const MinRows = 4
+
 // weightsFile is the JSON form of a Net. Its numbers are integers, with 1024 as 1.0.
 type weightsFile struct {
-	Version int                        `json:"version"`
-	Command string                     `json:"command"`
-	Aim     map[string]Value           `json:"aim"`
-	Output  []int16                    `json:"output"`
-	Inputs  map[string]json.RawMessage `json:"inputs"`
+	Version int                          `json:"version"`
+	Command string                       `json:"command"`
+	Rows    int8                         `json:"rows"`
+	Aim     map[string]json.RawMessage   `json:"aim"`
+	Output  json.RawMessage              `json:"output"`
+	Inputs  map[string][]json.RawMessage `json:"inputs"`
 }
 
 type aimField struct {
@@ -73,9 +81,12 @@ func (a *Aim) Set(values map[string]Value) error {
 // ReadNet reads a weights file. An error names the field that is wrong.
 func ReadNet(r io.Reader) (*Net, error) {
 	var file weightsFile
-	decoder := json.NewDecoder(io.LimitReader(r, maxFileSize))
+	decoder := json.NewDecoder(plaintext.NewReader(io.LimitReader(r, maxFileSize)))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(&file)
+	if err == nil && decoder.More() {
+		err = errors.New("there is more after its end")
+	}
 	if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrongType.Field != "" {
 		return nil, fmt.Errorf("%s cannot hold the %s", wrongType.Field, wrongType.Value)
 	}
@@ -86,9 +97,11 @@ func ReadNet(r io.Reader) (*Net, error) {
 		return nil, fmt.Errorf("not a weights file (tetris train writes them): %w", err)
 	case file.Version < 1:
 		return nil, fmt.Errorf("version is missing: it must be %d", fileVersion)
+	case file.Rows < MinRows || file.Rows > board.Visible:
+		return nil, fmt.Errorf("rows is %d: it must be from %d to %d", file.Rows, MinRows, board.Visible)
 	}
 	_, spins := file.Inputs[tables[len(tables)-1].name]
-	n := NewNet(Aim{}, spins)
+	n := NewNet(Aim{}, file.Rows, spins)
 	if err := file.readAim(&n.Aim); err != nil {
 		return nil, err
 	}
@@ -107,21 +120,25 @@ func (file *weightsFile) readAim(aim *Aim) error {
 			return fmt.Errorf("aim.%s is missing", field.name)
 		}
 	}
-	return aim.Set(file.Aim)
+	values := map[string]Value{}
+	for name, text := range file.Aim {
+		value, err := strconv.ParseInt(string(text), 10, 32)
+		if err != nil {
+			return fmt.Errorf("aim.%s must be a whole number, with %d as 1.0", name, One)
+		}
+		values[name] = Value(value)
+	}
+	return aim.Set(values)
 }
 
 func (file *weightsFile) readInputs(n *Net) error {
 	for _, t := range n.tables() {
 		field := "inputs." + t.name
-		text, ok := file.Inputs[t.name]
+		rows, ok := file.Inputs[t.name]
 		if !ok {
 			return fmt.Errorf("%s is missing", field)
 		}
 		delete(file.Inputs, t.name)
-		var rows [][]int16
-		if json.Unmarshal(text, &rows) != nil {
-			return fmt.Errorf("%s must hold rows of whole numbers from %d to %d", field, math.MinInt16, math.MaxInt16)
-		}
 		if len(rows) != int(t.end-t.first) {
 			return fmt.Errorf("%s has %d rows: it must have %d", field, len(rows), t.end-t.first)
 		}
@@ -137,7 +154,11 @@ func (file *weightsFile) readInputs(n *Net) error {
 	return nil
 }
 
-func readRow(field string, weights []int16, row *Row) error {
+func readRow(field string, text json.RawMessage, row *Row) error {
+	var weights []int16
+	if text != nil && (json.Unmarshal(text, &weights) != nil || bytes.Contains(text, []byte("null"))) {
+		return fmt.Errorf("%s must be a list of whole numbers from %d to %d", field, math.MinInt16, math.MaxInt16)
+	}
 	if len(weights) != Hidden {
 		return fmt.Errorf("%s has %d weights: it must have %d", field, len(weights), Hidden)
 	}
@@ -170,8 +191,8 @@ func (n *Net) Write(w io.Writer, command string) error {
 		}
 		inputs = append(inputs, fmt.Sprintf("    %q: [\n      %s\n    ]", t.name, strings.Join(rows, ",\n      ")))
 	}
-	_, err = fmt.Fprintf(w, "{\n  \"version\": %d,\n  \"command\": %s,\n  \"aim\": {%s},\n  \"output\": %s,\n  \"inputs\": {\n%s\n  }\n}\n",
-		fileVersion, quoted, strings.Join(aim, ", "), n.Output.json(), strings.Join(inputs, ",\n"))
+	_, err = fmt.Fprintf(w, "{\n  \"version\": %d,\n  \"command\": %s,\n  \"rows\": %d,\n  \"aim\": {%s},\n  \"output\": %s,\n  \"inputs\": {\n%s\n  }\n}\n",
+		fileVersion, quoted, n.Rows, strings.Join(aim, ", "), n.Output.json(), strings.Join(inputs, ",\n"))
 	return err
 }
 

@@ -20,6 +20,8 @@ type Aim struct {
 // the worth.
 type Net struct {
 	Aim Aim
+	// Rows is the height of the well that it learned in.
+	Rows int8
 	// Inputs has a row for each feature. NewNet says how many there are.
 	Inputs []Row
 	Output Row
@@ -27,11 +29,11 @@ type Net struct {
 
 // NewNet returns a network of zero weights. With spins it also has the
 // features of Modern play: T-spins, hold, the bag and streaks.
-func NewNet(aim Aim, spins bool) *Net {
+func NewNet(aim Aim, rows int8, spins bool) *Net {
 	if spins {
-		return &Net{Aim: aim, Inputs: make([]Row, allFeatures)}
+		return &Net{Aim: aim, Rows: rows, Inputs: make([]Row, allFeatures)}
 	}
-	return &Net{Aim: aim, Inputs: make([]Row, commonFeatures)}
+	return &Net{Aim: aim, Rows: rows, Inputs: make([]Row, commonFeatures)}
 }
 
 // Spins reports whether the network has the features of Modern play.
@@ -39,6 +41,18 @@ func (n *Net) Spins() bool { return len(n.Inputs) == int(allFeatures) }
 
 // Outlook implements Judge.
 func (n *Net) Outlook() Outlook { return n.Aim.Outlook }
+
+// Frame implements Judge. A network plays a high well as if it were the low one
+// that it knows, and slides that up only as far as it needs to feel safe. So it
+// presses the stack down at any height, and never sees a board that is strange to it.
+func (n *Net) Frame(s *State, limit int8) {
+	for s.Floor, s.Ceiling = 0, min(n.Rows, limit); !n.Spins() && s.Ceiling < limit && !n.Safe(s); s.Ceiling++ {
+		s.Floor++
+	}
+}
+
+// Safe reports whether a state is well clear of a top-out.
+func (n *Net) Safe(s *State) bool { return n.Worth(s) >= n.Aim.Death+4*One }
 
 // Reward implements Judge.
 func (n *Net) Reward(l *Landing) Value {

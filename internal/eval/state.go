@@ -28,8 +28,8 @@ type State struct {
 	Board  board.Board
 	Streak game.Streak
 	System piece.System
-	// Ceiling is the height that the stack must stay within.
-	Ceiling int8
+	// Ceiling is the height that the stack must stay within. A network does not see the rows under Floor.
+	Floor, Ceiling int8
 	// GarbageRows lie at the bottom of the board; Waiting rows have yet to rise.
 	GarbageRows, Waiting int8
 	Held                 piece.Kind
@@ -49,6 +49,8 @@ type Landing struct {
 
 // Judge values moves and states.
 type Judge interface {
+	// Frame sets the floor and the ceiling to search a state under, up to a limit.
+	Frame(s *State, limit int8)
 	Reward(l *Landing) Value
 	Worth(s *State) Value
 	Outlook() Outlook

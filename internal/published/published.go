@@ -34,6 +34,9 @@ func (w *Weights) Outlook() eval.Outlook {
 	return eval.Outlook{Discount: eval.One, Death: -1 << 24}
 }
 
+// Frame implements eval.Judge.
+func (w *Weights) Frame(s *eval.State, limit int8) { s.Floor, s.Ceiling = 0, limit }
+
 // Reward implements eval.Judge with the features of a move.
 func (w *Weights) Reward(l *eval.Landing) eval.Value {
 	shape, y := l.Piece.Shape(), int(l.Piece.Corner().Y)

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"tetris/assets"
-	"tetris/board"
 	"tetris/game"
 	"tetris/internal/eval"
 	"tetris/internal/names"
@@ -24,9 +23,11 @@ type Entry struct {
 	Opponent  bool
 	Published *published.Weights
 	Limits    search.Limits
-	// Ceiling is the height that it keeps its stack within.
-	Ceiling int8
-	net     func() *eval.Net
+	// IgnoresHold says that it never thinks of holding.
+	IgnoresHold bool
+	// backsOff says that it plays as survivor while the stack is dangerous.
+	backsOff bool
+	net      func() *eval.Net
 	// custom says that the network is not the built-in one.
 	custom bool
 }
@@ -43,37 +44,40 @@ var (
 	scorerNet   = shipped(Scorer)
 	fighterNet  = shipped(Fighter)
 
-	// glance sees only how low a piece lands and the holes that it leaves.
-	glance = published.Weights{LandingHeight: -100, Holes: -100}
+	// glance sees only how low a piece lands, as someone new to the game does.
+	glance = published.Weights{LandingHeight: -100}
 )
 
-// ClassicCeiling leaves a Classic piece the rows it needs to reach a wall at top speed.
-const ClassicCeiling = 17
-
 func looking(depth, width int) search.Limits {
-	const guesses, margin = 4, eval.One
-	return search.Limits{Depth: depth, Width: width, Guesses: guesses, Margin: margin}
+	return search.Limits{Depth: depth, Width: width, Guesses: 4, Margin: eval.One}
+}
+
+// guessing looks at the next piece even where it is not on show.
+func guessing() search.Limits {
+	limits := looking(2, 8)
+	limits.Unknown = 1
+	return limits
 }
 
 func paper(name string, w *published.Weights) Entry {
 	limits := looking(1, 8)
 	limits.Margin = -w.Outlook().Death
-	return Entry{Name: name, Published: w, Limits: limits, Ceiling: board.Visible}
+	return Entry{Name: name, Published: w, Limits: limits}
 }
 
 var entries = []Entry{
-	{Name: Survivor, net: survivorNet, Limits: looking(2, 8), Ceiling: ClassicCeiling},
-	{Name: Scorer, net: scorerNet, Limits: looking(2, 8), Ceiling: ClassicCeiling},
-	{Name: Fighter, net: fighterNet, Limits: looking(6, 16), Ceiling: board.Visible},
+	{Name: Survivor, net: survivorNet, Limits: guessing()},
+	{Name: Scorer, net: scorerNet, Limits: guessing(), backsOff: true},
+	{Name: Fighter, net: fighterNet, Limits: looking(6, 16)},
 	paper("dellacherie", &published.Dellacherie),
 	paper("bcts", &published.BCTS),
 	paper("dt10", &published.DT10),
 	paper("dt20", &published.DT20),
-	{Name: "novice", Opponent: true, Published: &glance, Limits: looking(1, 1), Ceiling: board.Visible},
-	{Name: "casual", Opponent: true, net: scorerNet, Limits: looking(1, 1), Ceiling: ClassicCeiling},
-	{Name: "skilled", Opponent: true, net: fighterNet, Limits: looking(2, 4), Ceiling: board.Visible},
-	{Name: "expert", Opponent: true, net: fighterNet, Limits: looking(4, 8), Ceiling: board.Visible},
-	{Name: "master", Opponent: true, net: fighterNet, Limits: looking(6, 64), Ceiling: board.Visible},
+	{Name: "novice", Opponent: true, Published: &glance, IgnoresHold: true, Limits: looking(1, 1)},
+	{Name: "casual", Opponent: true, net: scorerNet, Limits: looking(1, 1), backsOff: true},
+	{Name: "skilled", Opponent: true, net: fighterNet, Limits: looking(2, 4)},
+	{Name: "expert", Opponent: true, net: fighterNet, Limits: looking(4, 8)},
+	{Name: "master", Opponent: true, net: fighterNet, Limits: looking(6, 64)},
 }
 
 // shipped reads built-in weights when they are first needed. A test reads them all.
@@ -123,16 +127,6 @@ func (e *Entry) Judge() eval.Judge {
 	return e.net()
 }
 
-// CeilingOver returns the ceiling to judge a board by. A stack that is already
-// too high gets a little room, or every move would look equally lost.
-func (e *Entry) CeilingOver(b *board.Board) int8 {
-	const room = 2
-	if net, ok := e.Judge().(*eval.Net); ok && net.Spins() {
-		return board.Visible // it learned by the real rules, where that is no limit
-	}
-	return max(e.Ceiling, int8(b.Top()+room))
-}
-
 // LoadWeights replaces the robot's network by one that training wrote.
 func (e *Entry) LoadWeights(r io.Reader) error {
 	if e.Published != nil {
@@ -143,16 +137,4 @@ func (e *Entry) LoadWeights(r io.Reader) error {
 		e.net, e.custom = func() *eval.Net { return net }, true
 	}
 	return err
-}
-
-// RaceJudge returns the robot's judge for a mode that is a race to clear lines
-// or garbage, if it has one. Attack is worth nothing there, so fighter takes
-// the survivor's eye for a clean stack, with a reward for what the race counts.
-func (e *Entry) RaceJudge(goal game.Goal) (eval.Judge, bool) {
-	if e.Name != Fighter || e.custom || goal.Lines+goal.Garbage == 0 {
-		return nil, false
-	}
-	racer := *survivorNet()
-	racer.Aim.Dug = 2 * eval.One
-	return &racer, true
 }

@@ -18,7 +18,7 @@ import (
 
 // Root is the position that a search starts from.
 type Root struct {
-	// State's Bag holds what can follow the last of Next.
+	// State's Bag holds what can follow the last of Next, and its Ceiling is the well's own.
 	State eval.State
 	Piece piece.Piece
 	Next  []piece.Piece
@@ -40,6 +40,8 @@ type Move struct {
 type Limits struct {
 	// Depth is the number of pieces played, the one in play included.
 	Depth int
+	// Unknown is how many of them may lie past those that are known.
+	Unknown int
 	// Width is the number of states that each known piece is played from, unless there is a deadline.
 	Width int
 	// Guesses is the number of states that each unknown piece is played from,
@@ -47,6 +49,12 @@ type Limits struct {
 	Guesses int
 	Margin  eval.Value
 }
+
+// MaxUnknown is the most unknown pieces that are worth asking for: each costs some 30 times the one before.
+const MaxUnknown = 3
+
+// SetDepth sets Depth, and lets it reach past the known pieces.
+func (l *Limits) SetDepth(pieces int) { l.Depth, l.Unknown = max(pieces, 1), MaxUnknown }
 
 // Searcher holds the memory that searches reuse. It serves one goroutine.
 type Searcher struct {
@@ -74,9 +82,6 @@ type turn struct {
 	bag   piece.Set
 }
 
-// MaxUnknown is the most pieces that a search looks past those that are known.
-const MaxUnknown = 3
-
 // Rank returns the root's moves, best first, in memory that the next search
 // reuses. If ctx has a deadline the beam is as wide as the time allows.
 func (s *Searcher) Rank(ctx context.Context, root *Root) []Move {
@@ -100,8 +105,8 @@ func (s *Searcher) run(ctx context.Context, root *Root) {
 		budget.startLayer(known - ply)
 		s.advance(ply, &budget)
 	}
-	if s.Depth > known && ctx.Err() == nil {
-		s.guessOn(min(s.Depth-known, MaxUnknown))
+	if unknown := min(s.Depth-known, s.Unknown); unknown > 0 && ctx.Err() == nil {
+		s.guessOn(unknown)
 	}
 }
 
@@ -141,7 +146,9 @@ func (s *Searcher) start(root *Root) {
 		s.seen = map[uint64]struct{}{}
 	}
 	s.root, s.outlook = root, s.Judge.Outlook()
-	first := node{State: root.State, discount: eval.One}
+	s.trial = root.State
+	s.Judge.Frame(&s.trial, root.State.Ceiling)
+	first := node{State: s.trial, discount: eval.One}
 	s.turns = append(s.turns[:0], turn{dealt: root.Piece})
 	if root.CanHold && first.Held == piece.None && len(root.Next) > 0 {
 		first.Held, s.turns = root.Piece.Kind, s.turns[:0]

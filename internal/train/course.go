@@ -1,6 +1,7 @@
 package train
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"tetris/board"
@@ -16,9 +17,9 @@ import (
 type Course struct {
 	Aim    eval.Aim
 	System piece.System
-	// Ceilings are the heights of well to draw from. Under Classic rules a
-	// piece falls straight and must lie within it, as in the research benchmark.
-	Ceilings []int8
+	// Rows is the well's height. Under Classic rules a piece falls straight
+	// and must lie within it, as in the research benchmark.
+	Rows int8
 	// Garbage is the chance, for each piece, that an attack arrives.
 	Garbage float64
 	// Trace is the λ of TD(λ): the share of a later surprise that reaches back one piece.
@@ -42,15 +43,15 @@ func CourseFor(robot string) (Course, error) {
 		// With full caution and no discount, a worth is -log2 of the chance of
 		// topping out soon. The reward for each piece sets how soon.
 		{
-			Aim:      eval.Aim{Clears: rewards(3, 3, 3, 3, 3), Outlook: eval.Outlook{Discount: eval.One, Caution: eval.One}},
-			Ceilings: []int8{10, 10, 10, 10, 13, roster.ClassicCeiling, board.Visible},
-			Trace:    hundredths(80),
+			Aim:   eval.Aim{Clears: rewards(3, 3, 3, 3, 3), Outlook: eval.Outlook{Discount: eval.One, Caution: eval.One}},
+			Rows:  10,
+			Trace: hundredths(80),
 		},
-		// A clear costs the points that its rows would have made in a tetris, at 25 a point.
+		// A clear costs the points that its rows would have made in a tetris, at 50 a point.
 		{
-			Aim:      eval.Aim{Clears: rewards(5, 5-38, 5-50, 5-13, 5), Outlook: eval.Outlook{Discount: hundredths(98), Caution: eval.One, Death: -20 * eval.One}},
-			Ceilings: []int8{roster.ClassicCeiling},
-			Trace:    hundredths(70),
+			Aim:   eval.Aim{Clears: rewards(0, -75, -100, -25, 0), Outlook: eval.Outlook{Discount: hundredths(98), Death: -30 * eval.One}},
+			Rows:  12,
+			Trace: hundredths(70),
 		},
 		// The cost of a piece is about what it attacks with, which keeps the worths near zero.
 		{
@@ -58,10 +59,10 @@ func CourseFor(robot string) (Course, error) {
 				Clears: rewards(-25, -25, -25, -25, -25), Attack: hundredths(50),
 				Outlook: eval.Outlook{Discount: hundredths(97), Caution: hundredths(25), Death: -12 * eval.One},
 			},
-			System:   piece.Modern,
-			Ceilings: []int8{board.Visible},
-			Garbage:  0.05,
-			Trace:    hundredths(50),
+			System:  piece.Modern,
+			Rows:    board.Visible,
+			Garbage: 0.05,
+			Trace:   hundredths(50),
 		},
 	}[i], err
 }
@@ -70,12 +71,28 @@ func (c *Course) modern() bool { return c.System == piece.Modern }
 
 // start returns a new game's first state.
 func (c *Course) start(random *rand.Rand) eval.State {
-	s := eval.State{System: c.System, Ceiling: c.Ceilings[random.IntN(len(c.Ceilings))], Bag: piece.All}
+	s := eval.State{System: c.System, Ceiling: c.Rows, Bag: piece.All}
+	if random.IntN(3) == 0 {
+		s.Board = stackWithWell(int(c.Rows), random)
+	}
 	if c.modern() {
 		s.Held = piece.I + piece.Kind(random.IntN(piece.All.Len()))
 		s.Bag = s.BagAfter(s.Held)
 	}
 	return s
+}
+
+// stackWithWell returns a board that waits for a tetris. People hand such
+// boards over, and a network that never builds one must still know them.
+func stackWithWell(rows int, random *rand.Rand) (b board.Board) {
+	height := random.IntN(rows)
+	for x := range b {
+		height = max(0, min(rows-1, height+int(math.Round(1.2*random.NormFloat64()))))
+		b[x] = 1<<height - 1
+	}
+	// Half the wells are at a wall.
+	b[max(0, min(board.Width-1, random.IntN(board.Width+6)-3))] = 0
+	return b
 }
 
 // attackSizes is how often each size of attack gets through to a good player.

@@ -56,7 +56,7 @@ type Trainer struct {
 
 // New starts a plan from random weights.
 func New(plan Plan) *Trainer {
-	t := &Trainer{net: eval.NewNet(plan.Course.Aim, plan.Course.modern()), samples: make([]sample, 2*PositionsPerRound)}
+	t := &Trainer{net: eval.NewNet(plan.Course.Aim, plan.Course.Rows, plan.Course.modern()), samples: make([]sample, 2*PositionsPerRound)}
 	t.Plan = plan
 	random := rand.New(rand.NewPCG(plan.Seed, 0))
 	t.Model = newModel(len(t.net.Inputs), random)
