@@ -27,6 +27,7 @@ test:
 		command -v $$tool >/dev/null || echo "SKIPPING the window tests: $$tool is not installed"; \
 	done
 	go test ./...
+	GODEBUG=cpu.avx2=off go test -count 1 -run Signatures ./internal/bench
 
 # The race detector needs a C compiler.
 race:

@@ -42,15 +42,20 @@ func (m *maze) enters(g *game.Game) bool {
 }
 
 func (m *maze) find(target Move) ([]stroke, bool) {
-	for i := 0; i < len(m.rooms); i++ {
+	for i := 0; m.has(i); i++ {
 		if strokes, ok := m.finish(i, target); ok {
 			return strokes, true
 		}
-		for i == len(m.rooms)-1 && m.explored <= i {
-			m.explore()
-		}
 	}
 	return nil, false
+}
+
+// has explores until there is a room of the given number, or nothing left to explore.
+func (m *maze) has(room int) bool {
+	for room >= len(m.rooms) && m.explored < len(m.rooms) {
+		m.explore()
+	}
+	return room < len(m.rooms)
 }
 
 func (m *maze) explore() {

@@ -57,11 +57,11 @@ func (cmd *trainCommand) plan() (train.Plan, error) {
 
 // line returns the flags that decide the result, as a command.
 func (cmd *trainCommand) line() string {
-	line := fmt.Sprintf("tetris train --robot %s --rounds %d --seed %d", strings.ToLower(cmd.Robot), cmd.Rounds, cmd.Seed)
+	words := []string{fmt.Sprintf("tetris train --robot %s --rounds %d --seed %d", strings.ToLower(cmd.Robot), cmd.Rounds, cmd.Seed)}
 	for _, field := range slices.Sorted(maps.Keys(cmd.Aim)) {
-		line += fmt.Sprintf(" --aim %s=%d", field, cmd.Aim[field])
+		words = append(words, fmt.Sprintf("--aim %s=%d", field, cmd.Aim[field]))
 	}
-	return line
+	return strings.Join(words, " ")
 }
 
 type trainReport struct {

@@ -10,10 +10,12 @@ import (
 
 // Features lists the inputs that a state switches on.
 type Features struct {
-	// list has room for the vector code to store 16 at a time.
-	list  [48]Feature
+	list  featureList
 	count int
 }
+
+// featureList has room for the vector code to store 16 at a time.
+type featureList [singleSlots + 16]Feature
 
 // List returns the features.
 func (f *Features) List() []Feature { return f.list[:f.count] }
@@ -61,7 +63,7 @@ func under(height int) uint16 { return 1<<height - 1 }
 
 // plainDescribeStack fills the list up to its last stack slot, from the board
 // without its hidden lowest rows. The vector code does the same.
-func plainDescribeStack(list *[48]Feature, b *board.Board, hidden, ceiling int) {
+func plainDescribeStack(list *featureList, b *board.Board, hidden, ceiling int) {
 	var (
 		s stack
 		h heights

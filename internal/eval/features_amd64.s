@@ -92,12 +92,12 @@
 	MOVWLZX (2*(const_surfaceSlots+x))(DI), DX \
 	ORB     (-const_surfaceTable-x*const_stepPairs)(CX)(DX*1), AX
 
-// func vectorDescribeStack(list *[48]Feature, b *board.Board, hidden, ceiling int)
-TEXT ·vectorDescribeStack(SB), NOSPLIT, $0-32
+// func vectorDescribeStack(list *featureList, b *board.Board, hidden, ceiling int, k *laneConstants)
+TEXT ·vectorDescribeStack(SB), NOSPLIT, $0-40
 	MOVQ    list+0(FP), DI
 	MOVQ    b+8(FP), SI
 	VMOVQ   hidden+16(FP), X15
-	LEAQ    ·constants(SB), R8
+	MOVQ    k+32(FP), R8
 	VMOVDQU K(laneConstants_nibbleCounts), Y13
 	LOAD
 	SMEAR(Y0, Y1)

@@ -42,7 +42,7 @@ func TestVectorCodeAgreesWithPlainGo(t *testing.T) {
 	for range 30_000 {
 		b := raggedBoard(random)
 		hidden, ceiling := max(random.IntN(12), b.Top()-window), random.IntN(30)-2
-		var got, want [48]Feature
+		var got, want featureList
 		describeStack(&got, &b, hidden, ceiling)
 		plainDescribeStack(&want, &b, hidden, ceiling)
 		if !slices.Equal(got[:stackSlots-1], want[:stackSlots-1]) {

@@ -49,8 +49,9 @@ type Landing struct {
 
 // Judge values moves and states.
 type Judge interface {
-	// Frame sets the floor and the ceiling to search a state under, up to a limit.
-	Frame(s *State, limit int8)
+	// Frame sets the floor and the ceiling to search a state between. The ceiling
+	// is no higher than limit, and if that allows, no lower than least.
+	Frame(s *State, least, limit int8)
 	Reward(l *Landing) Value
 	Worth(s *State) Value
 	Outlook() Outlook

@@ -20,9 +20,9 @@ func forward(inputs []Row, features []Feature, output *Row) int32 {
 	return plainForward(inputs, features, output)
 }
 
-func describeStack(list *[48]Feature, b *board.Board, hidden, ceiling int) {
+func describeStack(list *featureList, b *board.Board, hidden, ceiling int) {
 	if vectors {
-		vectorDescribeStack(list, b, hidden, ceiling)
+		vectorDescribeStack(list, b, hidden, ceiling, &constants)
 	} else {
 		plainDescribeStack(list, b, hidden, ceiling)
 	}
@@ -41,7 +41,7 @@ func findSlotColumns(b *board.Board, hidden int) uint {
 func vectorForward(inputs []Row, features []Feature, output *Row) int32
 
 //go:noescape
-func vectorDescribeStack(list *[48]Feature, b *board.Board, hidden, ceiling int)
+func vectorDescribeStack(list *featureList, b *board.Board, hidden, ceiling int, k *laneConstants)
 
 //go:noescape
 func vectorSlotColumns(b *board.Board, hidden int) uint

@@ -8,7 +8,7 @@ func forward(inputs []Row, features []Feature, output *Row) int32 {
 	return plainForward(inputs, features, output)
 }
 
-func describeStack(list *[48]Feature, b *board.Board, hidden, ceiling int) {
+func describeStack(list *featureList, b *board.Board, hidden, ceiling int) {
 	plainDescribeStack(list, b, hidden, ceiling)
 }
 

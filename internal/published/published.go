@@ -35,7 +35,7 @@ func (w *Weights) Outlook() eval.Outlook {
 }
 
 // Frame implements eval.Judge.
-func (w *Weights) Frame(s *eval.State, limit int8) { s.Floor, s.Ceiling = 0, limit }
+func (w *Weights) Frame(s *eval.State, _, limit int8) { s.Floor, s.Ceiling = 0, limit }
 
 // Reward implements eval.Judge with the features of a move.
 func (w *Weights) Reward(l *eval.Landing) eval.Value {

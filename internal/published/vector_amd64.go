@@ -81,12 +81,17 @@ type vectorSetup struct {
 	// These add a lane's bytes: plainly, and by the places of their first bits.
 	byteOnes, bytePlaces, wordOnes lanes
 
-	// The rest is working memory, here because the heap aligns it and the stack would not:
-	// the columns between two walls, their heights before the drop, three sums, and
-	// the lanes whose drop sticks out of the well.
-	columns                      [board.Width + 2]lanes
-	heights                      [board.Width]lanes
-	value, buried, best, outside lanes
+	// Work is on the heap with the rest, which aligns it as the stack would not.
+	Work vectorWork
+}
+
+// vectorWork is the assembly's working memory.
+type vectorWork struct {
+	// Columns lie between two walls. Heights are from before the drop.
+	Columns [board.Width + 2]lanes
+	Heights [board.Width]lanes
+	// Outside marks the drops that stick out of the well.
+	Value, Buried, Best, Outside lanes
 }
 
 // nibbleTable adds, for each four bits, what each bit counts for.

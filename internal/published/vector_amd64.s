@@ -7,12 +7,13 @@
 
 #define K(field) field(R8)
 
-#define COLUMN(x) (vectorSetup_columns+32+32*(x))(R8)
-#define HEIGHT(x) (vectorSetup_heights+32*x)(R8)
-#define VALUE     K(vectorSetup_value)
-#define BURIED    K(vectorSetup_buried)
-#define BEST      K(vectorSetup_best)
-#define OUTSIDE   K(vectorSetup_outside)
+#define WORK      vectorSetup_Work
+#define COLUMN(x) (WORK+vectorWork_Columns+32+32*(x))(R8)
+#define HEIGHT(x) (WORK+vectorWork_Heights+32*x)(R8)
+#define VALUE     (WORK+vectorWork_Value)(R8)
+#define BURIED    (WORK+vectorWork_Buried)(R8)
+#define BEST      (WORK+vectorWork_Best)(R8)
+#define OUTSIDE   (WORK+vectorWork_Outside)(R8)
 
 #define EACH(step) step(0); step(1); step(2); step(3); step(4); step(5); step(6); step(7); step(8); step(9)
 
@@ -153,8 +154,8 @@ tally:
 	MOVQ    $(-32*10), AX
 
 nextColumn:
-	VMOVDQU (vectorSetup_columns+320)(R8)(AX*1), Y0
-	VMOVDQU (vectorSetup_columns+320+32)(R8)(AX*1), Y1
+	VMOVDQU (WORK+vectorWork_Columns+320)(R8)(AX*1), Y0
+	VMOVDQU (WORK+vectorWork_Columns+320+32)(R8)(AX*1), Y1
 	MEASURE(Y1, Y2)
 	VPXOR   Y1, Y12, Y12
 	COUNT(Y4)
@@ -175,7 +176,7 @@ nextColumn:
 	VPOR    Y11, Y9, Y9
 
 	// An open well cell counts its place over the column's top.
-	VPAND   (vectorSetup_columns+320+64)(R8)(AX*1), Y0, Y0
+	VPAND   (WORK+vectorWork_Columns+320+64)(R8)(AX*1), Y0, Y0
 	VPSRLVD Y2, Y0, Y12
 	VPAND   Y11, Y0, Y0 // the buried well cells
 	VMOVDQA Y2, Y11

@@ -98,7 +98,7 @@ func (s *Searcher) Best(ctx context.Context, root *Root) (p piece.Piece, ok bool
 }
 
 func (s *Searcher) run(ctx context.Context, root *Root) {
-	s.start(root)
+	s.start(root, 0)
 	known := min(s.Depth, len(s.turns))
 	budget := newBudget(ctx, s.Width)
 	for ply := 1; ply < known && s.beam.hasChildren(); ply++ {
@@ -113,7 +113,9 @@ func (s *Searcher) run(ctx context.Context, root *Root) {
 // Rate is like Rank, but follows every move by the best reply with the next
 // piece, so that the values of all of them compare.
 func (s *Searcher) Rate(root *Root) []Move {
-	s.start(root)
+	// A judge's own ceiling must not rule a move out: an upright I has to fit anywhere.
+	const tallest = 4
+	s.start(root, int8(root.State.Board.Top()+tallest))
 	if len(s.turns) > 1 {
 		s.beam.nextLayer()
 		for parent, ok := s.beam.nextParent(s); ok; parent, ok = s.beam.nextParent(s) {
@@ -141,13 +143,13 @@ func (s *Searcher) sortedMoves() []Move {
 //
 // An empty hold is treated as if it held the piece in play: either way the
 // choice is between that piece and the next, and the other one waits.
-func (s *Searcher) start(root *Root) {
+func (s *Searcher) start(root *Root, leastCeiling int8) {
 	if s.seen == nil {
 		s.seen = map[uint64]struct{}{}
 	}
 	s.root, s.outlook = root, s.Judge.Outlook()
 	s.trial = root.State
-	s.Judge.Frame(&s.trial, root.State.Ceiling)
+	s.Judge.Frame(&s.trial, leastCeiling, root.State.Ceiling)
 	first := node{State: s.trial, discount: eval.One}
 	s.turns = append(s.turns[:0], turn{dealt: root.Piece})
 	if root.CanHold && first.Held == piece.None && len(root.Next) > 0 {

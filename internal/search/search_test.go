@@ -109,7 +109,7 @@ func TestBagsAreTracedBackAcrossARefill(t *testing.T) {
 	s := Searcher{Judge: judge, Generate: movegen.Reachable}
 	root := randomRoot(rand.New(rand.NewPCG(5, 6)), 1)
 	root.Next, root.State.Bag = modern(piece.S, piece.Z, piece.T), piece.All.Without(piece.T)
-	s.start(root)
+	s.start(root, 0)
 	for i, want := range []piece.Set{piece.Set(0).With(piece.S).With(piece.Z), piece.Set(0).With(piece.Z), piece.All, piece.All.Without(piece.T)} {
 		if got := s.turns[i].bag; got != want {
 			t.Errorf("after piece %d: bag %07b, want %07b", i, got, want)

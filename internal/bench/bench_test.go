@@ -1,0 +1,126 @@
+package bench
+
+import (
+	"context"
+	"math"
+	"testing"
+	"time"
+
+	"tetris/game"
+	"tetris/internal/roster"
+	"tetris/robot"
+)
+
+func inResearch(name string, setting Research) func() (Contestant, error) {
+	return func() (Contestant, error) {
+		entry, err := roster.Find(name)
+		return setting.Contestant(entry), err
+	}
+}
+
+func byKeys(name string, mode game.Mode) func() (Contestant, error) {
+	return func() (Contestant, error) {
+		player, err := robot.New(name)
+		return ByKeys(player, mode, robot.Fast, ""), err
+	}
+}
+
+func run(t *testing.T, b *Bench) Report {
+	t.Helper()
+	report, err := b.Run(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+// A new signature means that a robot plays differently: if that was meant,
+// measure the figures in docs/robot.md again. `make test` also runs this
+// without the vector code.
+func TestSignatures(t *testing.T) {
+	low, pinned := Research{Height: 7}, map[string]bool{}
+	for _, c := range []struct {
+		robot     string
+		research  *Research
+		mode      game.Mode
+		signature string
+	}{
+		{robot: "dellacherie", research: &low, signature: "4236795a755a632d"},
+		{robot: "bcts", research: &low, signature: "0a816765df6c4a54"},
+		{robot: "dt10", research: &low, signature: "28befb139f1ffab6"},
+		{robot: "dt20", research: &low, signature: "78f43cd9fafeb66b"},
+		{robot: "survivor", research: &Research{Height: 10}, signature: "1446f1e80b6bcc60"},
+		{robot: "survivor", research: &Research{Height: 20, Previews: 1}, signature: "8eeae7efbd6f20c5"},
+		{robot: "scorer", mode: game.Classic, signature: "97361145d2052f58"},
+		{robot: "fighter", mode: game.Marathon, signature: "a962ce6e1af72cb0"},
+		{robot: "fighter", mode: game.Dig, signature: "2508bac7c81ea954"},
+		{robot: "novice", mode: game.Versus, signature: "5550e7a9f67f057b"},
+		{robot: "casual", mode: game.Versus, signature: "38bab424de8431ad"},
+		{robot: "skilled", mode: game.Versus, signature: "53bdb4bcab237a47"},
+		{robot: "expert", mode: game.Versus, signature: "299dee9818d6242d"},
+		{robot: "master", mode: game.Versus, signature: "e5663133842f3cb1"},
+	} {
+		b := &Bench{Games: 2, Threads: 2, Pieces: 25, NewContestant: byKeys(c.robot, c.mode)}
+		if c.research != nil {
+			b.Pieces, b.NewContestant = 400, inResearch(c.robot, *c.research)
+		}
+		if pinned[c.robot] = true; run(t, b).Signature != c.signature {
+			t.Errorf("%s: signature %s, want %s", c.robot, run(t, b).Signature, c.signature)
+		}
+	}
+	for _, name := range robot.Names() {
+		if !pinned[name] {
+			t.Errorf("%s has no signature here", name)
+		}
+	}
+}
+
+func TestThreadsDoNotChangeTheSignatureButSeedsDo(t *testing.T) {
+	signature := func(threads int, seed uint64) string {
+		return run(t, &Bench{Games: 30, Threads: threads, Seed: seed, NewContestant: inResearch("dt10", Research{Height: 6})}).Signature
+	}
+	if one, many, other := signature(1, 0), signature(7, 0), signature(1, 1); one != many || one == other {
+		t.Errorf("one thread %s, seven %s, another seed %s", one, many, other)
+	}
+}
+
+func TestAPieceLimitIsExact(t *testing.T) {
+	for name, contestant := range map[string]func() (Contestant, error){
+		"research": inResearch("bcts", Research{Height: 20}), "keys": byKeys("dt20", game.Classic),
+	} {
+		b := &Bench{Games: 3, Threads: 2, Pieces: 777, NewContestant: contestant}
+		report := run(t, b)
+		if games, pieces := b.Progress(); report.Pieces != 3*777 || report.ToppedOut != 0 || games != 3 || pieces != report.Pieces {
+			t.Errorf("%s: %+v, with progress of %d games and %d pieces", name, report, games, pieces)
+		}
+	}
+}
+
+func TestAnInterruptedBenchReportsWhatItHas(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	b := &Bench{Games: 5, Threads: 1, NewContestant: func() (Contestant, error) {
+		return func(seed uint64, r *Referee) (result Result, _ error) {
+			for ; r.Allows(result.Pieces) && (seed > 0 || result.Pieces < 10); result.Pieces++ {
+				if result.Pieces == 20 {
+					interrupt()
+				}
+			}
+			return result, nil
+		}, nil
+	}}
+	if report, err := b.Run(ctx); err != nil || report.Games != 2 || report.Pieces != 10+21 {
+		t.Errorf("%+v, error %v: want one whole game and one cut short", report, err)
+	}
+}
+
+func TestTheIntervalIsStudents(t *testing.T) {
+	var results []Result
+	for _, lines := range []int{10, 20, 30, 40} {
+		results = append(results, Result{Stats: game.Stats{Lines: lines}})
+	}
+	// The standard error is 6.455, and t is 3.182 for three degrees of freedom.
+	if r := newReport(results, time.Second); r.MeanLines != 25 || math.Abs(r.CI95-20.54) > 0.01 {
+		t.Errorf("%v ± %v, want 25 ± 20.54", r.MeanLines, r.CI95)
+	}
+}
