@@ -2,6 +2,8 @@ package review
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"slices"
 
 	"tetris/board"
@@ -13,14 +15,19 @@ import (
 
 const (
 	// leastLoss is what a move must lose to be a mistake.
-	leastLoss = 0.3
+	leastLoss = 0.25
 	// mostLoss stands for a move that loses the game, whose value has no scale.
 	mostLoss = 10.0
+	// tuckShare is how much a missed slide or spin counts: many sound players never try one.
+	tuckShare = 0.4
 )
 
-// juror is a robot with the value that is one unit of loss to it.
+// rater values every move of a position, best first.
+type rater func(robot.Position) []robot.Move
+
+// juror is a robot's judgement, with the value that is one unit of loss to it.
 type juror struct {
-	*robot.Robot
+	rate rater
 	unit float64
 }
 
@@ -28,24 +35,30 @@ type juror struct {
 type jury []juror
 
 func newJury(mode game.Mode) (jury, error) {
+	paper, paperErr := robot.New("dt20")
+	survivor, survivorErr := robot.New(roster.Survivor)
+	if err := errors.Join(paperErr, survivorErr); err != nil {
+		return nil, err
+	}
+	// This one judges as it plays, by the piece in hand alone: overlooking the preview is a style too.
+	atAGlance := func(p robot.Position) []robot.Move {
+		moves, _ := paper.Moves(context.Background(), p)
+		return moves
+	}
 	var j jury
-	for _, name := range []string{"dt20", roster.Survivor, roster.Default(mode)} {
-		r, err := robot.New(name)
+	for _, rate := range []rater{atAGlance, survivor.Rate, robot.For(mode).Rate} {
+		unit, err := carelessLoss(rate, mode)
 		if err != nil {
 			return nil, err
 		}
-		unit, err := carelessLoss(r, mode)
-		if err != nil {
-			return nil, err
-		}
-		j = append(j, juror{r, unit})
+		j = append(j, juror{rate, unit})
 	}
 	return j, nil
 }
 
 // carelessLoss returns how far a robot's middling move falls below its best on
 // a tidy stack. That puts robots on one scale, however they were trained.
-func carelessLoss(r *robot.Robot, mode game.Mode) (float64, error) {
+func carelessLoss(rate rater, mode game.Mode) (float64, error) {
 	const deals = 16
 	tidy, err := board.Parse([]string{"##........", "###...##..", "####.####.", "#########.", "#########."})
 	if err != nil {
@@ -57,7 +70,7 @@ func carelessLoss(r *robot.Robot, mode game.Mode) (float64, error) {
 		if err != nil {
 			return 0, err
 		}
-		moves := r.Rate(robot.See(&g))
+		moves := rate(robot.See(&g))
 		sum += float64(moves[0].Value) - float64(moves[len(moves)/2].Value)
 	}
 	return max(1, sum/deals), nil
@@ -98,15 +111,25 @@ func (j jury) better(g *game.Game, played piece.Piece, least float64) (move robo
 // alternatives rates every move against the one played, best first. A juror
 // that never thinks of that move, such as a tuck in a race, cannot judge it.
 func (j juror) alternatives(p robot.Position, played piece.Piece) (rated []alternative, judged bool) {
-	moves := j.Rate(p)
+	moves := j.rate(p)
 	own := slices.IndexFunc(moves, func(m robot.Move) bool { return m.Piece.Cells() == played.Cells() })
 	if own < 0 {
 		return nil, false
 	}
 	for _, m := range moves[:own] {
-		rated = append(rated, alternative{m, min(mostLoss, (float64(m.Value)-float64(moves[own].Value))/j.unit)})
+		gain := min(mostLoss, (float64(m.Value)-float64(moves[own].Value))/j.unit)
+		if tucked(&p.Board, m.Piece) {
+			gain *= tuckShare
+		}
+		rated = append(rated, alternative{m, gain})
 	}
 	return rated, true
+}
+
+// tucked reports whether a piece lies under an overhang, where no plain drop reaches.
+func tucked(b *board.Board, p piece.Piece) bool {
+	cells := p.Cells()
+	return slices.ContainsFunc(cells[:], func(c piece.Cell) bool { return b[c.X].Top() > int(c.Y) })
 }
 
 // agreed keeps those of the later moves that the earlier have too, each with the smaller gain.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tetris/board"
@@ -24,6 +25,9 @@ func scripted(tb testing.TB, name string, setup game.Setup, every int) (r *repla
 	random = map[int]bool{}
 	for g, n := m.Game(0), 1; n <= gameLength && !g.Over(); n++ {
 		moves, _ := player.Moves(tb.Context(), robot.See(g))
+		if name == "dt20" { // As published, it knows no tucks.
+			moves = slices.DeleteFunc(moves, func(m robot.Move) bool { return tucked(g.Board(), m.Piece) })
+		}
 		if every > 0 && n%every == 0 {
 			random[n] = true
 			dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
