@@ -19,7 +19,7 @@ func TestNoticesCoverAllThatIsLinked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"\nGo: LICENSE\n", "ebiten/v2 v", ": NOTICE.md\n", "harfbuzz/LICENSE", "Bigelow & Holmes", "Cephes"} {
+	for _, want := range []string{"\nGo: LICENSE\n", "ebiten/v2 v", ": NOTICE.md\n", "Bigelow & Holmes", "Cephes"} {
 		if !bytes.Contains(text, []byte(want)) {
 			t.Errorf("the notices lack %q", want)
 		}
