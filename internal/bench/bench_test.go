@@ -49,16 +49,16 @@ func TestSignatures(t *testing.T) {
 		{robot: "bcts", research: &low, signature: "0a816765df6c4a54"},
 		{robot: "dt10", research: &low, signature: "28befb139f1ffab6"},
 		{robot: "dt20", research: &low, signature: "78f43cd9fafeb66b"},
-		{robot: "survivor", research: &Research{Height: 10}, signature: "1446f1e80b6bcc60"},
-		{robot: "survivor", research: &Research{Height: 20, Previews: 1}, signature: "8eeae7efbd6f20c5"},
-		{robot: "scorer", mode: game.Classic, signature: "97361145d2052f58"},
-		{robot: "fighter", mode: game.Marathon, signature: "a962ce6e1af72cb0"},
-		{robot: "fighter", mode: game.Dig, signature: "2508bac7c81ea954"},
+		{robot: "survivor", research: &Research{Height: 10}, signature: "2fcaebfe23f22c01"},
+		{robot: "survivor", research: &Research{Height: 20, Previews: 1}, signature: "16dbba18be26fdb2"},
+		{robot: "scorer", mode: game.Classic, signature: "de652537b46e8a1e"},
+		{robot: "fighter", mode: game.Marathon, signature: "4d865d84512a3f89"},
+		{robot: "fighter", mode: game.Dig, signature: "34a6bc13164ddebd"},
 		{robot: "novice", mode: game.Versus, signature: "5550e7a9f67f057b"},
-		{robot: "casual", mode: game.Versus, signature: "38bab424de8431ad"},
-		{robot: "skilled", mode: game.Versus, signature: "53bdb4bcab237a47"},
-		{robot: "expert", mode: game.Versus, signature: "299dee9818d6242d"},
-		{robot: "master", mode: game.Versus, signature: "e5663133842f3cb1"},
+		{robot: "casual", mode: game.Versus, signature: "fc1482c0ec539ccb"},
+		{robot: "skilled", mode: game.Versus, signature: "25e08e65a178513d"},
+		{robot: "expert", mode: game.Versus, signature: "1fe5a667c9ac589e"},
+		{robot: "master", mode: game.Versus, signature: "0e569f77cd6d7185"},
 	} {
 		b := &Bench{Games: 2, Threads: 2, Pieces: 25, NewContestant: byKeys(c.robot, c.mode)}
 		if c.research != nil {
@@ -122,5 +122,16 @@ func TestTheIntervalIsStudents(t *testing.T) {
 	// The standard error is 6.455, and t is 3.182 for three degrees of freedom.
 	if r := newReport(results, time.Second); r.MeanLines != 25 || math.Abs(r.CI95-20.54) > 0.01 {
 		t.Errorf("%v ± %v, want 25 ± 20.54", r.MeanLines, r.CI95)
+	}
+}
+
+func BenchmarkResearch(b *testing.B) {
+	for _, name := range []string{"bcts", "survivor"} {
+		b.Run(name, func(b *testing.B) {
+			bench := Bench{Games: 1, Threads: 1, Pieces: b.N, NewContestant: inResearch(name, Research{Height: 20})}
+			if report, err := bench.Run(b.Context()); err != nil || report.ToppedOut > 0 {
+				b.Fatalf("%+v, error %v", report, err)
+			}
+		})
 	}
 }

@@ -60,8 +60,8 @@ type Judge interface {
 // Play locks a placement by the game's rules, and describes it in l.
 func (s *State) Play(placed movegen.Placement, l *Landing) {
 	s.Board.Place(placed.Piece)
-	*l = Landing{Piece: placed.Piece, Cleared: s.Board.ClearFullRows()}
-	if l.Cleared == 0 {
+	*l = Landing{}
+	if l.Piece, l.Cleared = placed.Piece, s.Board.ClearFullRows(); l.Cleared == 0 {
 		s.Streak.Clears = 0
 		l.Fatal = game.LocksOut(placed.Piece, 0)
 		s.letGarbageRise()

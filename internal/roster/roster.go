@@ -49,7 +49,7 @@ var (
 )
 
 func looking(depth, width int) search.Limits {
-	return search.Limits{Depth: depth, Width: width, Guesses: 4, Margin: eval.One}
+	return search.Limits{Depth: depth, Width: width, Guesses: 3, Margin: eval.One / 3}
 }
 
 // guessing looks at the next piece even where it is not on show.

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"tetris/game"
 	"tetris/internal/eval"
 	"tetris/piece"
@@ -31,13 +33,21 @@ func (s *Searcher) play(b *beam, p piece.Piece, t turn, swaps bool) {
 	parent := b.parent()
 	b.turn = t
 	s.placements = s.Generate(s.placements[:0], &parent.Board, p)
+	first := len(b.children)
+	s.trials = slices.Grow(s.trials[:0], len(s.placements))[:len(s.placements)]
 	for _, placed := range s.placements {
-		c := child{placed: placed, swaps: swaps, parent: int32(len(b.parents) - 1), move: parent.move}
-		reward := s.follow(parent, &c, t, &s.trial)
-		if !s.landing.Fatal {
-			c.value = parent.earned + (reward + s.Judge.Worth(&s.trial).Times(s.outlook.Discount)).Times(parent.discount)
-			b.children = append(b.children, c)
+		b.children = append(b.children, child{})
+		last := len(b.children) - 1
+		c := &b.children[last]
+		c.placed, c.swaps, c.parent, c.move = placed, swaps, int32(len(b.parents)-1), parent.move
+		if c.value = s.follow(parent, c, t, &s.trials[last-first]); s.landing.Fatal {
+			b.children = b.children[:last]
 		}
+	}
+	// Judging is a pass of its own: a board that was only just written is slow to read.
+	for i := range b.children[first:] {
+		c := &b.children[first+i]
+		c.value = parent.earned + (c.value + s.Judge.Worth(&s.trials[i]).Times(s.outlook.Discount)).Times(parent.discount)
 	}
 }
 

@@ -73,7 +73,8 @@ type Searcher struct {
 	spare      []*beam
 	seen       map[uint64]struct{}
 	landing    eval.Landing
-	trial      eval.State
+	framed     eval.State
+	trials     []eval.State
 }
 
 // turn is a known piece, with what can follow it.
@@ -148,9 +149,9 @@ func (s *Searcher) start(root *Root, leastCeiling int8) {
 		s.seen = map[uint64]struct{}{}
 	}
 	s.root, s.outlook = root, s.Judge.Outlook()
-	s.trial = root.State
-	s.Judge.Frame(&s.trial, leastCeiling, root.State.Ceiling)
-	first := node{State: s.trial, discount: eval.One}
+	s.framed = root.State
+	s.Judge.Frame(&s.framed, leastCeiling, root.State.Ceiling)
+	first := node{State: s.framed, discount: eval.One}
 	s.turns = append(s.turns[:0], turn{dealt: root.Piece})
 	if root.CanHold && first.Held == piece.None && len(root.Next) > 0 {
 		first.Held, s.turns = root.Piece.Kind, s.turns[:0]
