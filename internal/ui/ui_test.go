@@ -135,3 +135,17 @@ func TestAListScrollsToItsSelectionAndLetsTheFocusGo(t *testing.T) {
 		t.Errorf("Down from row %d did not reach the button", list.Selected)
 	}
 }
+
+func TestArrowsSwitchTabsAndThenLeaveThem(t *testing.T) {
+	tab, pressed := 1, false
+	b := newBench(func(u *ui.UI) {
+		u.Choice(key(0), ui.Primary, []string{"a", "b", "c"}, &tab)
+		pressed = u.Button(key(1), "beside") || pressed
+	})
+	if b.tap(input.KeyLeft, input.KeyLeft); tab != 0 {
+		t.Errorf("Left led to tab %d", tab)
+	}
+	if b.tap(input.KeyRight, input.KeyRight, input.KeyRight, input.KeyEnter, input.KeyLeft); tab != 2 || !pressed {
+		t.Errorf("Right led to tab %d; the button beside the tabs was reached: %v", tab, pressed)
+	}
+}

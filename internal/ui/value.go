@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tetris/internal/canvas"
+	"tetris/internal/input"
 	"tetris/internal/look"
 )
 
@@ -35,15 +36,19 @@ func (u *UI) Switch(r canvas.Rect, on bool, t Tone) {
 	u.Fill(track.CutLeft(height).Inset(margin+1, margin+1), height/2, u.Muted)
 }
 
-// Choice is a row of buttons of which one is selected. It reports a change.
+// Choice is a row of buttons of which one is selected. Left and Right move the
+// selection, and past either end the focus. It reports a change.
 func (u *UI) Choice(r canvas.Rect, t Tone, labels []string, selected *int) bool {
 	const margin = 3
-	before := *selected
+	row, before := u.Control(r.Inset(1, 1)), *selected
+	if wanted := before + u.axis(input.Left, input.Right); wanted >= 0 && wanted < len(labels) {
+		*selected += u.Sideways(row)
+	}
 	u.Fill(r, Radius+margin, u.Well)
 	u.Stroke(r, Radius+margin, 1, u.Line)
 	for i, label := range labels {
 		part := r.Inset(margin, margin).Column(i, len(labels), 0)
-		s, ink := u.Control(part), u.Muted
+		s, ink := u.Spot(part), u.Muted
 		if s.Chosen {
 			*selected = i
 		}

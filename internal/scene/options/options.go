@@ -102,7 +102,7 @@ func (s *screen) drawTabs(u *ui.UI, line canvas.Rect) {
 	for step, command := range map[int]input.Command{-1: input.PageUp, 1: input.PageDown} {
 		if s.app.Scene() == app.Scene(s) && !s.trial.running && u.Controls.Pressed(command) {
 			s.tab = (s.tab + step + len(tabNames)) % len(tabNames)
-			u.FocusOn(line.Column(s.tab, len(tabNames), 0))
+			u.FocusOn(line)
 		}
 	}
 	if u.Button(reset, "Reset all settings") {
