@@ -44,4 +44,5 @@ func (s *asking) Draw(u *ui.UI) {
 		s.app.Pop()
 		s.Do()
 	}
+	u.Footer(u.Hint("Choose", input.Left, input.Right), u.Hint("Confirm", input.Confirm), u.Hint("Cancel", input.Back))
 }

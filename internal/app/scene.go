@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"tetris/game"
 	"tetris/internal/store"
 	"tetris/internal/ui"
 )
@@ -39,7 +40,8 @@ type Screens interface {
 	// Dropped replays the recording among files that were dropped on the window.
 	Dropped(files fs.FS) Scene
 	Library() Scene
-	Records() Scene
+	// Records lists the best games, those of the mode first.
+	Records(mode game.Mode) Scene
 	Settings() Scene
 }
 

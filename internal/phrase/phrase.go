@@ -4,6 +4,7 @@ package phrase
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -22,6 +23,17 @@ func Capital(text string) string {
 
 // Mode returns a mode's name as a title.
 func Mode(m game.Mode) string { return Capital(m.String()) }
+
+// folders matches the folders of each path in a command.
+var folders = regexp.MustCompile(`[^\s"']*[/\\]`)
+
+// Opponent returns a robot's name as a title, or a bot's command without its folders.
+func Opponent(name string) string {
+	if _, command, isBot := strings.Cut(name, ":"); isBot {
+		return folders.ReplaceAllString(command, "")
+	}
+	return Capital(name)
+}
 
 // Level returns the mode's word for its level.
 func Level(m game.Mode) string {

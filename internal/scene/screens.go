@@ -4,6 +4,7 @@ package scene
 import (
 	"io/fs"
 
+	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/scene/library"
 	"tetris/internal/scene/options"
@@ -34,4 +35,4 @@ func (s screens) Dropped(files fs.FS) app.Scene { return viewer.New(s.app, viewe
 
 func (s screens) Library() app.Scene { return library.New(s.app) }
 
-func (s screens) Records() app.Scene { return records.New(s.app) }
+func (s screens) Records(mode game.Mode) app.Scene { return records.New(s.app, mode) }

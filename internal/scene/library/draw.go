@@ -21,7 +21,7 @@ func (s *screen) Draw(u *ui.UI) {
 	if s.busy() {
 		u.Limit(ui.Nothing)
 	}
-	body, back := u.Header("Library")
+	body, back := u.Header("Replay library")
 	if back {
 		s.app.Pop()
 	}

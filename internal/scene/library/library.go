@@ -130,7 +130,7 @@ func (s *screen) askToDelete(e *store.Entry) {
 	}
 	s.app.Ask(app.Question{
 		Title: "Delete this game?", Verb: "Delete", Do: func() { s.delete(store.Games{*e}) },
-		Text: fmt.Sprintf("%s, from %s. It leaves the records too, and cannot be brought back.", e.Headline(), phrase.Date(e.Started)),
+		Text: fmt.Sprintf("%s, from %s. It will be gone for good, from the records too.", e.Headline(), phrase.Date(e.Started)),
 	})
 }
 
@@ -148,7 +148,7 @@ func (s *screen) askToDeleteShown() {
 	count := phrase.Count(len(doomed), "game")
 	s.app.Ask(app.Question{
 		Title: "Delete " + count + "?", Verb: "Delete " + count, Do: func() { s.delete(doomed) },
-		Text: fmt.Sprintf("All that the filter shows, except favourites: %s in all. They leave the records too, and cannot be brought back.", room(doomed)),
+		Text: fmt.Sprintf("All that the filter shows, except favourites: %s in all. They will be gone for good, from the records too.", room(doomed)),
 	})
 }
 

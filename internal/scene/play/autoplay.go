@@ -40,7 +40,9 @@ func (s *scene) drawAutoplay(u *ui.UI, r canvas.Rect) {
 	s.drawPace(u, r.CutBottom(ui.RowHeight))
 	caption := r.CutBottom(line + 6)
 	u.Write(caption.CutLeft(48), canvas.Caption, canvas.Left, u.Muted, "PACE")
-	u.Write(caption, canvas.Small, canvas.Right, u.Muted, s.speedometer.words())
+	if s.session.Autoplay() {
+		u.Write(caption, canvas.Small, canvas.Right, u.Muted, s.speedometer.words())
+	}
 	s.keypad.Draw(u.Canvas, r.Centred(r.W, min(r.H-ui.Spacing, 1.5*view.KeypadHeight)), s.plan.Setup.Mode.System(), s.accent(u))
 }
 
@@ -85,7 +87,7 @@ func (s *scene) drawPace(u *ui.UI, r canvas.Rect) {
 }
 
 // speedometer measures the last few seconds' pieces by the clock, which at the
-// turbo pace is not game time.
+// turbo pace is not game time. Zero it when the pace or the player changes.
 type speedometer struct {
 	// readings holds the count of pieces at each second, oldest first.
 	readings []int

@@ -2,7 +2,7 @@ package play
 
 import (
 	"errors"
-	"fmt"
+	"image/color"
 	"slices"
 
 	"tetris/game"
@@ -14,7 +14,6 @@ import (
 	"tetris/internal/ui"
 	"tetris/internal/view"
 	"tetris/piece"
-	"tetris/robot"
 )
 
 func (s *scene) Draw(u *ui.UI) {
@@ -70,25 +69,16 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 	top := area.CutTop(44)
 	top.CutTop(8)
 
-	first, firstSymbol := "You", look.Person
-	if s.session.Autoplay() {
-		first, firstSymbol = "Robot", look.Robot
-	}
-	second := s.opponent.Name
-	if slices.Contains(robot.Names(), second) { // A bot's command stays as it was typed.
-		second = phrase.Capital(second)
-	}
-	names, symbols := [...]string{first, second}, [...]look.Symbol{firstSymbol, look.Robot}
 	for seat := range s.live.Match().Seats() {
-		well := s.well(u, seat)
-		frame := view.Side(u.Canvas, area, seat, well).Grid.Frame()
-		u.SymbolLabel(canvas.Rect{X: frame.X, Y: top.Y, W: frame.W, H: top.H}, canvas.Heading, well.Accent, symbols[seat], names[seat])
+		player := s.players(u.Palette)[seat]
+		frame := view.Side(u.Canvas, area, seat, s.well(u, seat)).Grid.Frame()
+		u.SymbolLabel(canvas.Rect{X: frame.X, Y: top.Y, W: frame.W, H: top.H}, canvas.Heading, player.accent, player.symbol, player.name)
 		if seat == 0 {
 			s.drawNotice(u, frame)
 		}
 	}
 	score := canvas.Rect{X: top.Centre().X - 80, Y: top.Y, W: 160, H: top.H}
-	u.Write(score, canvas.Figure, canvas.Centre, u.Text, fmt.Sprintf("%d – %d", s.plan.wins[0], s.plan.wins[1]))
+	u.Write(score, canvas.Figure, canvas.Centre, u.Text, s.plan.wins.String())
 	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, "WINS")
 	s.drawBadges(u, top)
 
@@ -96,6 +86,22 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 	bar = bar.Inset(ui.Spacing, ui.Spacing)
 	s.drawButtons(u, bar.CutRight(216))
 	s.drawAutoplayBar(u, bar)
+}
+
+// nameplate says who has a seat.
+type nameplate struct {
+	name   string
+	symbol look.Symbol
+	accent color.NRGBA
+}
+
+// players names the two sides of a match.
+func (s *scene) players(p look.Palette) [2]nameplate {
+	first := nameplate{"You", look.Person, p.You}
+	if s.session.Autoplay() {
+		first = nameplate{"Robot", look.Robot, p.Robot}
+	}
+	return [...]nameplate{first, {phrase.Opponent(s.opponent.Name), look.Robot, p.Robot}}
 }
 
 func (s *scene) well(u *ui.UI, seat game.Seat) view.Well {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -28,9 +29,13 @@ type Plan struct {
 	// Opponent has the second seat in Versus: a robot's name, or "tbp:COMMAND".
 	Opponent string
 
-	// wins counts each seat's matches since the player sat down.
-	wins [2]int
+	wins wins
 }
+
+// wins counts each seat's matches since the player sat down.
+type wins [2]int
+
+func (w wins) String() string { return fmt.Sprintf("%d – %d", w[0], w[1]) }
 
 // botThinks is the time that an outside opponent gets for a move.
 const botThinks = 50 * time.Millisecond

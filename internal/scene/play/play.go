@@ -3,8 +3,6 @@
 package play
 
 import (
-	"fmt"
-
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/arena"
@@ -102,12 +100,13 @@ func (s *scene) obeyKeys() {
 
 func (s *scene) swap() {
 	s.session.SetAutoplay(!s.session.Autoplay())
+	s.speedometer = speedometer{}
 	s.app.Controls.Swallow()
 	s.app.Sound.Play(sound.Swap)
 }
 
 func (s *scene) setPace(pace robot.Pace) {
-	s.plan.Pace = pace
+	s.plan.Pace, s.speedometer = pace, speedometer{}
 	s.session.SetPace(pace)
 }
 
@@ -168,9 +167,6 @@ func (s *scene) settle() {
 	s.report(s.session.Finish())
 	if winner, decided := s.session.Winner(); decided {
 		s.plan.wins[winner]++
-	}
-	if err := s.session.Forfeit(); err != nil {
-		s.app.Warn(fmt.Errorf("the opponent forfeits: %w", err))
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"tetris/internal/scene/play"
 	"tetris/internal/session"
 	"tetris/internal/store"
+	"tetris/robot"
 )
 
 // player is a user who has started a game, in a synctest bubble.
@@ -186,6 +187,41 @@ func TestWinsRunOnFromMatchToMatch(t *testing.T) {
 	})
 }
 
+func TestResultsSayWhyAnOpponentForfeited(t *testing.T) {
+	u := apptest.New(t, t.TempDir(), scene.Title)
+	s, err := play.Start(u.App, play.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "tbp:./no-such-bot"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	u.Push(s)
+	u.Await("no-such-bot forfeited")
+	u.Wait(60 * game.Second) // longer than any notice lasts
+	u.Expect("It cannot be started")
+}
+
+func TestRecordsOpenAtTheModeJustPlayed(t *testing.T) {
+	inGame(t, t.TempDir(), play.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "novice"}, func(p player) {
+		p.wait(session.Countdown)
+		p.topOut()
+		p.Click("Records")
+		p.wait(2)
+		p.Expect("Novice 0 won, 1 lost")
+	})
+}
+
+func TestThePaceCardForgetsTheLastPace(t *testing.T) {
+	inGame(t, t.TempDir(), play.Plan{Autoplay: true, Pace: robot.Fast}, func(p player) {
+		p.wait(3 * game.Second)
+		p.Click("Calm")
+		p.expectNo("pieces/s")
+		p.wait(2 * game.Second)
+		p.Expect("pieces/s")
+		p.Tap("A")
+		p.wait(3 * game.Second)
+		p.expectNo("pieces/s")
+	})
+}
+
 func TestAFolderThatCannotBeWrittenIsSaidAndTheGamePlaysOn(t *testing.T) {
 	folder := t.TempDir()
 	if err := os.WriteFile(filepath.Join(folder, "recordings"), nil, 0o600); err != nil {
@@ -207,7 +243,7 @@ func TestARecordedOpponentIsNeverAProgram(t *testing.T) {
 		p.Push(play.From(p.App, live))
 		p.wait(2 * session.Countdown)
 		p.Expect("Fighter")
-		p.expectNo("forfeits")
+		p.expectNo("You win")
 	})
 }
 

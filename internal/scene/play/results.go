@@ -55,7 +55,7 @@ func (r *results) Draw(u *ui.UI) {
 
 	side := body.CutRight(264)
 	body.CutRight(canvas.Gap)
-	view.Thumbnail(u.Canvas, view.Card(u.Canvas, &side, 312, "").Inset(0, 2), r.game.session.Game().Well())
+	r.drawWells(u, view.Card(u.Canvas, &side, 312, ""))
 	view.Bars(u.Canvas, view.Card(u.Canvas, &side, side.H, "CLEARS"), r.clears())
 
 	r.drawResult(u, view.Card(u.Canvas, &body, 148, ""))
@@ -63,22 +63,45 @@ func (r *results) Draw(u *ui.UI) {
 	for i, f := range r.figures() {
 		f.Draw(u.Canvas, card.Row(i/4, 2, 4).Column(i%4, 4, ui.Spacing).Moved(0, 2))
 	}
-	r.drawHeights(u, view.Card(u.Canvas, &body, body.H, "STACK HEIGHT"))
+	if cause := r.game.session.Forfeit(); cause != nil {
+		card = view.Card(u.Canvas, &body, body.H, "WHY THE OPPONENT FORFEITED")
+		u.Paragraph(card.Inset(0, ui.Spacing), canvas.Body, canvas.Left, u.Text, phrase.Capital(cause.Error())+".")
+	} else {
+		r.drawHeights(u, view.Card(u.Canvas, &body, body.H, "STACK HEIGHT"))
+	}
 	u.Footer(u.Hint("Choose", input.Left, input.Right), u.Hint("Confirm", input.Confirm), u.Hint("Play again", input.Restart), u.Hint("Back", input.Back))
+}
+
+// drawWells draws each well as the game left it.
+func (r *results) drawWells(u *ui.UI, card canvas.Rect) {
+	match := r.game.live.Match()
+	if match.Seats() == 1 {
+		view.Thumbnail(u.Canvas, card.Inset(0, 2), match.Game(0).Well())
+		return
+	}
+	for seat, player := range r.game.players(u.Palette) {
+		column := card.Centred(card.W+ui.Spacing, 260).Column(seat, 2, 4)
+		u.Write(column.CutTop(28), canvas.Strong, canvas.Centre, player.accent, player.name)
+		view.Thumbnail(u.Canvas, column, match.Game(game.Seat(seat)).Well())
+	}
 }
 
 func (r *results) drawButtons(u *ui.UI, row canvas.Rect) {
 	a, live := r.game.app, r.game.live
 	records := row.CutRight(264)
 	row.CutRight(canvas.Gap)
-	if u.TonedButton(row.Column(0, 2, canvas.Gap), ui.Primary, "Play again") {
+	again, recorded := row, r.summary.Stats.Pieces > 0
+	if recorded {
+		again = row.Column(0, 2, canvas.Gap)
+	}
+	if u.TonedButton(again, ui.Primary, "Play again") {
 		r.game.again()
 	}
-	if r.summary.Stats.Pieces > 0 && u.SymbolButton(row.Column(1, 2, canvas.Gap), ui.Plain, look.Play, "Watch replay") {
+	if recorded && u.SymbolButton(row.Column(1, 2, canvas.Gap), ui.Plain, look.Play, "Watch replay") {
 		a.Push(a.Screens.Recorded(live.Bytes()))
 	}
 	if u.Button(records.Column(0, 2, canvas.Gap), "Records") {
-		a.Push(a.Screens.Records())
+		a.Push(a.Screens.Records(r.summary.Mode))
 	}
 	if u.Button(records.Column(1, 2, canvas.Gap), "Menu") {
 		a.Home()
@@ -88,14 +111,17 @@ func (r *results) drawButtons(u *ui.UI, row canvas.Rect) {
 // timed reports whether the time matters more than the score.
 func (r *results) timed() bool {
 	goal := r.summary.Mode.Goal()
-	return goal.Lines+goal.Garbage > 0 || r.summary.Mode == game.Versus
+	return goal.Lines+goal.Garbage > 0
 }
 
-// drawResult draws the score or time beside how it ranks.
+// drawResult draws the score, the time or the wins, and how it ranks.
 func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
 	s := &r.summary
 	name, value := "SCORE", phrase.Number(s.Stats.Score)
-	if r.timed() {
+	switch {
+	case s.Mode == game.Versus:
+		name, value = "WINS", r.game.plan.wins.String()
+	case r.timed():
 		name, value = "TIME", phrase.Stopwatch(s.Stats.Ticks)
 	}
 	top := card.CutTop(24)
@@ -126,15 +152,16 @@ func (r *results) ranking(p look.Palette) (string, color.NRGBA) {
 	}
 	switch {
 	case r.game.session.Forfeit() != nil:
-		return s.Opponent + " forfeited", p.Muted
+		return phrase.Opponent(s.Opponent) + " forfeited", p.Muted
 	case s.Unranked() != "":
 		return "Unranked: " + s.Unranked(), p.Muted
 	case !standing.known:
 		return "", p.Muted
+	case s.Opponent != "" && s.Assisted:
+		return "A match that the robot played in is not counted in your record", p.Muted
 	case s.Opponent != "":
 		won, lost := store.Games{{Summary: *s, Playable: true}}.Wins(s.Opponent)
-		return fmt.Sprintf("Wins %d – %d  ·  in all, you have won %d and lost %d against %s",
-			r.game.plan.wins[0], r.game.plan.wins[1], standing.won+won, standing.lost+lost, s.Opponent), p.Muted
+		return fmt.Sprintf("In all, you have won %d and lost %d against %s", standing.won+won, standing.lost+lost, phrase.Opponent(s.Opponent)), p.Muted
 	case !ranks && len(best) > 0:
 		return fmt.Sprintf("Not ranked  ·  %s best is %s", whose, best[0].Result) + own, p.Muted
 	case !ranks:

@@ -42,9 +42,9 @@ type tally struct {
 	won, lost int
 }
 
-// New returns the records screen.
-func New(a *app.App) app.Scene {
-	s := &screen{app: a}
+// New returns the records screen, open at a mode.
+func New(a *app.App, mode game.Mode) app.Scene {
+	s := &screen{app: a, mode: int(mode)}
 	s.Resume()
 	return s
 }
@@ -103,7 +103,8 @@ func (s *screen) Draw(u *ui.UI) {
 	}
 	u.Choice(body.CutTop(ui.RowHeight+4), ui.Primary, names, &s.mode)
 	body.CutTop(canvas.Gap)
-	u.Footer(u.Hint("Choose, or watch the replay", input.Confirm), u.Hint("Mode", input.PageUp, input.PageDown), u.Hint("Back", input.Back))
+	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Watch", input.Confirm),
+		u.Hint("Mode", input.PageUp, input.PageDown), u.Hint("Back", input.Back))
 	if s.tables == nil {
 		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Reading the recordings…")
 		return
@@ -122,7 +123,7 @@ func drawTallies(u *ui.UI, r canvas.Rect, tallies []tally) {
 	u.Card(r)
 	for i, t := range tallies {
 		at := r.Inset(ui.Spacing, 10).Column(i, len(tallies), ui.Spacing)
-		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Centre, u.Text, phrase.Capital(t.opponent))
+		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Centre, u.Text, phrase.Opponent(t.opponent))
 		u.Write(at.Row(1, 2, 0), canvas.Small, canvas.Centre, u.Muted, fmt.Sprintf("%s won, %s lost", phrase.Number(t.won), phrase.Number(t.lost)))
 	}
 }
@@ -160,7 +161,7 @@ func (s *screen) drawRanking(u *ui.UI, card canvas.Rect, who replay.Controller, 
 func detail(e *store.Ranked, who replay.Controller) string {
 	switch {
 	case e.Opponent != "":
-		return "beat " + e.Opponent
+		return "beat " + phrase.Opponent(e.Opponent)
 	case e.Result.Timed:
 		return phrase.Count(e.Stats.Pieces, "piece")
 	case who == replay.Person && e.Assisted:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/apptest"
 	"tetris/internal/replay"
@@ -24,7 +25,7 @@ func TestTheBestTenOpenTheirReplays(t *testing.T) {
 			}
 		}
 		a.Push(scene.Title(a))
-		return records.New(a)
+		return records.New(a, game.Classic)
 	})
 	u.Await("With the robot")
 	games := u.Library.Games() // the longest, and so the best, first

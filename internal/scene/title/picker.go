@@ -113,7 +113,7 @@ func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, shelf *shelf) {
 		u.Toggle(second, "Relaxed: never faster", &c.relaxed)
 	case mode == game.Versus:
 		names := robot.Opponents()
-		p.opponent += u.Stepper(first, "Opponent", phrase.Capital(names[p.opponent]))
+		p.opponent += u.Stepper(first, "Opponent", phrase.Opponent(names[p.opponent]))
 		p.opponent = max(0, min(p.opponent, len(names)-1))
 		record := shelf.records[names[p.opponent]]
 		u.Write(second.Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted,

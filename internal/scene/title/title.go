@@ -114,7 +114,7 @@ func (s *scene) drawLinks(u *ui.UI, r canvas.Rect) {
 		follow func()
 	}{
 		{"Replay library", func() { a.Push(a.Screens.Library()) }},
-		{"Records", func() { a.Push(a.Screens.Records()) }},
+		{"Records", func() { a.Push(a.Screens.Records(s.picker.mode())) }},
 		{"Settings", func() { a.Push(a.Screens.Settings()) }},
 		{"Keys", a.ShowKeys},
 		{"Quit", a.Quit},

@@ -75,7 +75,7 @@ func (s *screen) drawOutlines(u *ui.UI, grid view.Grid) {
 	}
 }
 
-const mistakeHeight, listRowHeight = 132, 25
+const mistakeHeight, listRowHeight, leastRowHeight = 128, 25, 20
 
 func (s *screen) drawLesson(u *ui.UI, card canvas.Rect) {
 	const buttonHeight, messageHeight = 32, 108
@@ -109,7 +109,7 @@ func (s *screen) drawLesson(u *ui.UI, card canvas.Rect) {
 		i, _ := l.place(m.Piece)
 		u.Stroke(whole, canvas.CardRadius, 1.5, u.Danger)
 		u.Write(title, canvas.Strong, canvas.Left, u.Danger, fmt.Sprintf("Mistake %d of %d", i+1, len(l.mistakes)))
-		if inside.H >= mistakeHeight+review.MostMistakes/2*listRowHeight {
+		if inside.H >= mistakeHeight+review.MostMistakes/2*leastRowHeight {
 			s.drawMistakeList(u, inside.CutBottom(inside.H-mistakeHeight))
 		}
 		drawMistake(u, inside, m)

@@ -61,7 +61,7 @@ func (s *screen) drawOpponent(u *ui.UI, column canvas.Rect) {
 	name := view.Above(column)
 	column.Y, column.H = column.Y-headroom, column.H+headroom
 	s.well(u, 1).Draw(u.Canvas, view.NewGrid(u.Canvas, column))
-	u.Write(name, canvas.Strong, canvas.Right, u.Robot, phrase.Capital(s.recording.Summary.Opponent))
+	u.Write(name, canvas.Strong, canvas.Right, u.Robot, phrase.Opponent(s.recording.Summary.Opponent))
 }
 
 func (s *screen) well(u *ui.UI, seat game.Seat) view.Well {

@@ -149,8 +149,12 @@ func (s *screen) Draw(u *ui.UI) {
 	page.CutBottom(12)
 	page.CutTop(12)
 	s.drawStage(u, page)
+	toggle := "Pause"
+	if s.paused {
+		toggle = "Play"
+	}
 	u.Footer(
-		u.Hint("Play", input.PlayPause), u.Hint("Seek", input.SeekBack, input.SeekOn),
+		u.Hint(toggle, input.PlayPause), u.Hint("Seek", input.SeekBack, input.SeekOn),
 		u.Hint("Piece", input.PieceBack, input.PieceOn), u.Hint("Speed", input.Slower, input.Faster),
 		u.Hint("Mistakes", input.PreviousMistake, input.NextMistake), u.Hint("Try it", input.PlayFromHere),
 		u.Hint("GIF", input.SaveGIF), u.Hint("Back", input.Back))
