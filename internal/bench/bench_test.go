@@ -49,7 +49,7 @@ func TestSignatures(t *testing.T) {
 		{robot: "bcts", research: &low, signature: "0a816765df6c4a54"},
 		{robot: "dt10", research: &low, signature: "28befb139f1ffab6"},
 		{robot: "dt20", research: &low, signature: "78f43cd9fafeb66b"},
-		{robot: "survivor", research: &Research{Height: 10}, signature: "2fcaebfe23f22c01"},
+		{robot: "survivor", research: &Research{Height: 10}, signature: "fc776ba30f77119d"},
 		{robot: "survivor", research: &Research{Height: 20, Previews: 1}, signature: "16dbba18be26fdb2"},
 		{robot: "scorer", mode: game.Classic, signature: "de652537b46e8a1e"},
 		{robot: "fighter", mode: game.Marathon, signature: "4d865d84512a3f89"},

@@ -54,6 +54,14 @@ func (n *Net) Frame(s *State, least, limit int8) {
 // Safe reports whether a state is well clear of a top-out.
 func (n *Net) Safe(s *State) bool { return n.Worth(s) >= n.Aim.Death+4*One }
 
+// Doubt implements Judge. It grows with the square of the danger, which spends
+// a search's time on the few positions where games are lost.
+func (n *Net) Doubt(best Value) Value {
+	const ease = 15 * One // about how far an empty well is from a top-out
+	danger := max(0, n.Aim.Death+ease-best)
+	return One/12 + danger.Times(danger)/16
+}
+
 // Reward implements Judge.
 func (n *Net) Reward(l *Landing) Value {
 	a := &n.Aim

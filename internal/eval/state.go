@@ -54,6 +54,8 @@ type Judge interface {
 	Frame(s *State, least, limit int8)
 	Reward(l *Landing) Value
 	Worth(s *State) Value
+	// Doubt says how far behind the best move another may be and still be worth a closer look.
+	Doubt(best Value) Value
 	Outlook() Outlook
 }
 

@@ -37,6 +37,9 @@ func (w *Weights) Outlook() eval.Outlook {
 // Frame implements eval.Judge.
 func (w *Weights) Frame(s *eval.State, _, limit int8) { s.Floor, s.Ceiling = 0, limit }
 
+// Doubt implements eval.Judge. Its values do not say how sure it is, so it doubts them all.
+func (w *Weights) Doubt(eval.Value) eval.Value { return -w.Outlook().Death }
+
 // Reward implements eval.Judge with the features of a move.
 func (w *Weights) Reward(l *eval.Landing) eval.Value {
 	shape, y := l.Piece.Shape(), int(l.Piece.Corner().Y)

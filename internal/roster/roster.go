@@ -49,7 +49,7 @@ var (
 )
 
 func looking(depth, width int) search.Limits {
-	return search.Limits{Depth: depth, Width: width, Guesses: 3, Margin: eval.One / 3}
+	return search.Limits{Depth: depth, Width: width, Guesses: 5}
 }
 
 // guessing looks at the next piece even where it is not on show.
@@ -60,9 +60,7 @@ func guessing() search.Limits {
 }
 
 func paper(name string, w *published.Weights) Entry {
-	limits := looking(1, 8)
-	limits.Margin = -w.Outlook().Death
-	return Entry{Name: name, Published: w, Limits: limits}
+	return Entry{Name: name, Published: w, Limits: looking(1, 8)}
 }
 
 var entries = []Entry{

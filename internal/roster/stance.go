@@ -27,9 +27,7 @@ func (e *Entry) Stance(mode game.Mode, gravity game.Gravity, b *board.Board) Sta
 	case e.backsOff && dangerous(b):
 		s.Judge = survivorNet()
 		if s.Limits.Depth > 1 {
-			// Danger is rare, so a deeper and wider look costs little.
-			s.Limits.Depth++
-			s.Limits.Guesses, s.Limits.Margin = 2*s.Limits.Guesses, eval.One
+			s.Limits.Depth++ // danger is rare, so a piece more costs little
 		}
 	}
 	// Once gravity outruns the keys, it might as well be instant.

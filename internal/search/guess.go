@@ -25,7 +25,7 @@ func (s *Searcher) guessOn(unknown int) {
 
 func (s *Searcher) worthGuessing(b *beam, best eval.Value) bool {
 	next, ok := b.nextValue()
-	return ok && len(b.parents) < s.Guesses && next >= best-s.Margin
+	return ok && len(b.parents) < s.Guesses && next >= best-s.Judge.Doubt(best)
 }
 
 // expect returns a node's value over all that the next pieces could be.

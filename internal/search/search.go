@@ -44,10 +44,8 @@ type Limits struct {
 	Unknown int
 	// Width is the number of states that each known piece is played from, unless there is a deadline.
 	Width int
-	// Guesses is the number of states that each unknown piece is played from,
-	// and Margin how far behind the best one of them may be.
+	// Guesses is the most states that an unknown piece is played from. The judge's doubt may allow fewer.
 	Guesses int
-	Margin  eval.Value
 }
 
 // MaxUnknown is the most unknown pieces that are worth asking for: each costs some 30 times the one before.

@@ -90,7 +90,7 @@ func TestAWideBeamFindsWhatTryingEverythingDoes(t *testing.T) {
 
 func TestAnUnknownPieceIsAveragedOverTheBag(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	s := Searcher{Limits: Limits{Depth: 2, Unknown: 1, Guesses: 100, Margin: 1 << 24}, Judge: judge, Generate: movegen.Reachable}
+	s := Searcher{Limits: Limits{Depth: 2, Unknown: 1, Guesses: 100}, Judge: judge, Generate: movegen.Reachable}
 	for range 10 {
 		root := randomRoot(random, 0)
 		root.Holds, root.CanHold, root.State.Bag = false, false, piece.Set(0).With(piece.S).With(piece.I)
@@ -127,7 +127,7 @@ func TestASearchThatIsOutOfTimeStillAnswers(t *testing.T) {
 }
 
 func TestASearchAllocatesNothingOnceWarm(t *testing.T) {
-	s := Searcher{Limits: Limits{Depth: 7, Width: 8, Unknown: 1, Guesses: 2, Margin: 1 << 24}, Judge: judge, Generate: movegen.Reachable}
+	s := Searcher{Limits: Limits{Depth: 7, Width: 8, Unknown: 1, Guesses: 2}, Judge: judge, Generate: movegen.Reachable}
 	root := randomRoot(rand.New(rand.NewPCG(9, 10)), 5)
 	s.Rank(t.Context(), root)
 	if allocations := testing.AllocsPerRun(3, func() { s.Rank(t.Context(), root) }); allocations > 0 {
