@@ -5,10 +5,11 @@
 package piece
 
 import (
-	"fmt"
 	"iter"
 	"math/bits"
 	"strings"
+
+	"tetris/internal/names"
 )
 
 // Kind is one of the seven tetrominoes, or None.
@@ -33,12 +34,11 @@ func (k Kind) String() string { return letters[k : k+1] }
 
 // ParseKind reads a piece's letter, in either case.
 func ParseKind(letter string) (Kind, error) {
-	for k := range All.Kinds() {
-		if strings.EqualFold(letter, k.String()) {
-			return k, nil
-		}
+	i, err := names.Find("piece", letter, strings.Split(letters[I:], ""))
+	if err != nil {
+		return None, err
 	}
-	return None, fmt.Errorf("unknown piece %q: use I, O, T, L, J, S or Z", letter)
+	return I + Kind(i), nil
 }
 
 // Set is a set of kinds, such as what is left in a bag.

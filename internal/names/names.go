@@ -5,6 +5,8 @@ package names
 import (
 	"fmt"
 	"strings"
+
+	"github.com/dustin/go-humanize/english"
 )
 
 // Find returns the index of name in known. What says what the names stand
@@ -19,10 +21,4 @@ func Find(what, name string, known []string) (int, error) {
 }
 
 // Alternatives joins names as "a, b or c".
-func Alternatives(known []string) string {
-	last := len(known) - 1
-	if last < 1 {
-		return strings.Join(known, "")
-	}
-	return strings.Join(known[:last], ", ") + " or " + known[last]
-}
+func Alternatives(known []string) string { return english.WordSeries(known, "or") }
