@@ -54,8 +54,9 @@ func (m *Match) Advance(watch func(Step), sources ...Source) {
 }
 
 // Apply does one input with no time passing, and tells watch as Advance does.
+// For a seat that the match lacks it does nothing.
 func (m *Match) Apply(watch func(Step), seat Seat, input Input) Events {
-	if m.Over() || input.Action == NoAction {
+	if m.Over() || seat >= m.seats || input.Action == NoAction {
 		return 0
 	}
 	events := m.games[seat].Apply(input.Action)

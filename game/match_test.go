@@ -110,3 +110,17 @@ func TestAdvanceTellsOfEveryInputAndThenOfTheTick(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestASeatThatTheMatchLacksDoesNothing(t *testing.T) {
+	m, err := game.NewMatch(game.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	before := m
+	for _, seat := range []game.Seat{1, 2} {
+		events := m.Apply(func(s game.Step) { t.Errorf("watch was told %+v", s) }, seat, game.Input{Action: game.Drop})
+		if events != 0 || m != before {
+			t.Errorf("seat %d changed the match, with events %b", seat, events)
+		}
+	}
+}

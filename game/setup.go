@@ -53,7 +53,7 @@ func parseQueue(text string, system piece.System) (string, error) {
 		letter := strings.TrimRight(word, "0123456789")
 		kind, err := piece.ParseKind(letter)
 		if err != nil {
-			return "", fmt.Errorf("queue has %q: %w", word, err)
+			return "", fmt.Errorf("queue has %q: %w, with a space between pieces", word, err)
 		}
 		facing := piece.North
 		switch turns := word[len(letter):]; {
