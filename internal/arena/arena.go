@@ -33,7 +33,7 @@ type Match struct {
 }
 
 // Play plays the games and tells watch of each. If ctx ends it returns the
-// games that were whole by then, with ctx's error.
+// result so far, with ctx's error: the game in play adds its moves but no outcome.
 func (m *Match) Play(ctx context.Context, watch func(Game)) (Result, error) {
 	result := Result{Sides: make([]Side, len(m.Players))}
 	var last Game
@@ -43,6 +43,7 @@ func (m *Match) Play(ctx context.Context, watch func(Game)) (Result, error) {
 		} else {
 			next, err := m.playNumber(ctx, number)
 			if err != nil {
+				result.addMoves(next)
 				return result, err
 			}
 			if next.Forfeit == nil || next.Outcome != last.Outcome {
@@ -77,7 +78,7 @@ func (m *Match) playNumber(ctx context.Context, number int) (Game, error) {
 		t.playInTurn(ctx, m.Pieces)
 	}
 	if ctx.Err() != nil {
-		return Game{}, errors.Join(ctx.Err(), t.recorder.Close())
+		return t.result(), errors.Join(ctx.Err(), t.recorder.Close())
 	}
 	return t.result(), t.recorder.Finish()
 }

@@ -136,7 +136,7 @@ func TestAPlaceThatKeysCannotReachForfeits(t *testing.T) {
 	}
 }
 
-func TestAnInterruptKeepsTheWholeGamesAndBlamesNobody(t *testing.T) {
+func TestAnInterruptKeepsTheResultSoFarAndBlamesNobody(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	asked, dir := 0, t.TempDir()
@@ -148,7 +148,8 @@ func TestAnInterruptKeepsTheWholeGamesAndBlamesNobody(t *testing.T) {
 	})}}
 	r, err := m.Play(ctx, func(Game) {})
 	files, _ := os.ReadDir(dir)
-	if !errors.Is(err, context.Canceled) || r.Games() != 2 || r.Draws != 2 || len(files) != 3 {
+	if !errors.Is(err, context.Canceled) || r.Games() != 2 || r.Draws != 2 || len(files) != 3 ||
+		r.Sides[0].Pieces != 7 || r.Sides[0].Forfeits != 0 {
 		t.Errorf("got %+v, %v and %d recordings", r, err, len(files))
 	}
 }

@@ -62,15 +62,19 @@ func (r *Result) add(g Game) {
 	case Draw:
 		r.Draws++
 	}
+	if g.Forfeit != nil {
+		r.Sides[g.Forfeit.Side].Forfeits++
+	}
+	r.addMoves(g)
+}
+
+func (r *Result) addMoves(g Game) {
 	for i := range r.Sides {
 		sum, one := &r.Sides[i], g.sides[i]
 		sum.Pieces += one.Pieces
 		sum.Attack += one.Attack
 		sum.questions += one.questions
 		sum.thought += one.thought
-	}
-	if g.Forfeit != nil {
-		r.Sides[g.Forfeit.Side].Forfeits++
 	}
 }
 
