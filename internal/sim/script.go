@@ -12,8 +12,8 @@ import (
 	"tetris/game"
 )
 
-// Script is a game's start and what is then done to it.
-type Script struct {
+// script is a game's start and what is then done to it.
+type script struct {
 	setup game.Setup
 	start game.Match
 	steps []step
@@ -35,8 +35,8 @@ type fields struct {
 	Actions string   `json:"actions"`
 }
 
-// Parse reads one line of JSON.
-func Parse(line []byte) (*Script, error) {
+// parse reads one line of JSON.
+func parse(line []byte) (*script, error) {
 	f, err := decode(line)
 	if err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func Parse(line []byte) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Script{setup: setup}
+	s := &script{setup: setup}
 	if s.start, err = game.NewMatch(setup); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ package sim
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,8 +17,8 @@ import (
 	"tetris/internal/replay"
 )
 
-// Answer is how a scripted game stands after its last action.
-type Answer struct {
+// answer is how a scripted game stands after its last action.
+type answer struct {
 	Board  []string `json:"board"`
 	Lines  int      `json:"lines"`
 	Score  int64    `json:"score"`
@@ -36,6 +37,7 @@ type refusal struct {
 // Unless recordDir is empty, each game is recorded there.
 func Run(in io.Reader, out io.Writer, recordDir string) error {
 	lines, answers := bufio.NewReader(plaintext.NewReader(in)), json.NewEncoder(out)
+	answers.SetEscapeHTML(false)
 	var firstBad error
 	for number, more := 1, true; more; number++ {
 		line, err := lines.ReadBytes('\n')
@@ -45,14 +47,12 @@ func Run(in io.Reader, out io.Writer, recordDir string) error {
 		if len(bytes.TrimSpace(line)) == 0 {
 			continue
 		}
-		if s, bad := Parse(line); bad == nil {
+		if s, bad := parse(line); bad == nil {
 			err = s.answer(answers, recordDir)
 		} else {
 			bad = fmt.Errorf("line %d: %w", number, bad)
 			err = answers.Encode(refusal{bad.Error()})
-			if firstBad == nil {
-				firstBad = bad
-			}
+			firstBad = cmp.Or(firstBad, bad)
 		}
 		if err != nil {
 			return err
@@ -61,7 +61,7 @@ func Run(in io.Reader, out io.Writer, recordDir string) error {
 	return firstBad
 }
 
-func (s *Script) answer(answers *json.Encoder, recordDir string) error {
+func (s *script) answer(answers *json.Encoder, recordDir string) error {
 	match := s.start
 	recorder, err := replay.Create(recordDir, replay.Header{Setup: s.setup, Untimed: true}, &match)
 	if err != nil {
@@ -71,7 +71,7 @@ func (s *Script) answer(answers *json.Encoder, recordDir string) error {
 }
 
 // play runs the script on a match that stands at its start.
-func (s *Script) play(match *game.Match, watch func(game.Step)) Answer {
+func (s *script) play(match *game.Match, watch func(game.Step)) answer {
 	g := match.Game(0)
 	for _, step := range s.steps {
 		for left := step.wait; left > 0 && !g.Over(); left-- {
@@ -84,7 +84,7 @@ func (s *Script) play(match *game.Match, watch func(game.Step)) Answer {
 		}
 	}
 	stats := g.Stats()
-	return Answer{
+	return answer{
 		Board: g.Well().Text(), Lines: stats.Lines, Score: stats.Score, Level: stats.Level,
 		Pieces: stats.Pieces, Attack: stats.Attack, Over: g.Over(),
 	}

@@ -74,6 +74,7 @@ func TestABadLineIsAnsweredWithItsCause(t *testing.T) {
 		`{"level":0}`:                    "levels start at 1",
 		`{"mode":"sprint","level":1}`:    "no starting level",
 		`{"queue":["T"]}`:                "one string in quotes",
+		`{"queue":"TIO"}`:                "a space between",
 		`{"actions":"wait:-1"}`:          "whole number of ticks",
 		`{"actions":"drop drop sonic "}`: "unknown action",
 	} {
