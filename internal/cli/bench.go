@@ -21,8 +21,8 @@ import (
 )
 
 type benchCommand struct {
-	Mode    benchMode  `default:"classic" help:"A game mode, or research."`
-	Robot   string     `placeholder:"NAME" help:"The robot; by default the mode's own, and survivor in research."`
+	Mode    benchMode  `default:"classic" help:"${modes}; or research."`
+	Robot   string     `placeholder:"NAME" help:"${robots}. By default the mode's own, and survivor in research."`
 	Weights string     `placeholder:"FILE" help:"Weights that 'tetris train' wrote."`
 	Games   int        `default:"10" help:"How many games."`
 	Pieces  *int       `placeholder:"N" help:"Stop each game there; 0 never does. By default 10000, and 0 in research."`
@@ -68,21 +68,6 @@ const (
 	gameModePieces = 10_000
 )
 
-func valueOr(flag *int, otherwise int) int {
-	if flag == nil {
-		return otherwise
-	}
-	return *flag
-}
-
-// within checks a flag, if it was given.
-func within(name string, flag *int, low, high int) error {
-	if flag != nil && (*flag < low || *flag > high) {
-		return fmt.Errorf("%s is %d: it must be from %d to %d", name, *flag, low, high)
-	}
-	return nil
-}
-
 // Validate checks the flags.
 func (cmd *benchCommand) Validate() error {
 	switch {
@@ -90,7 +75,7 @@ func (cmd *benchCommand) Validate() error {
 		return errors.New("research games have no keys to record: leave out --record")
 	case !cmd.Mode.research && (cmd.Height != nil || cmd.Preview != nil):
 		return errors.New("--height and --preview need --mode research")
-	case valueOr(cmd.Pieces, 0) < 0:
+	case given(cmd.Pieces, 0) < 0:
 		return errors.New("--pieces must be 0 or more")
 	}
 	return cmp.Or(
@@ -104,7 +89,7 @@ func (cmd *benchCommand) Validate() error {
 
 func (cmd *benchCommand) previews() int {
 	if cmd.Mode.research {
-		return valueOr(cmd.Preview, 0)
+		return given(cmd.Preview, 0)
 	}
 	g, _ := game.New(game.Setup{Mode: cmd.Mode.game})
 	return len(g.Previews())
@@ -112,13 +97,13 @@ func (cmd *benchCommand) previews() int {
 
 // Run plays the games and prints the report, or the report so far.
 func (cmd *benchCommand) Run(ctx context.Context, c *console) error {
-	b := &bench.Bench{Games: cmd.Games, Seed: cmd.Seed, Threads: valueOr(cmd.Threads, runtime.NumCPU())}
+	b := &bench.Bench{Games: cmd.Games, Seed: cmd.Seed, Threads: given(cmd.Threads, runtime.NumCPU())}
 	if cmd.Mode.research {
 		cmd.Robot = cmp.Or(cmd.Robot, roster.Survivor)
-		b.Pieces, b.NewContestant = valueOr(cmd.Pieces, 0), cmd.inResearch
+		b.Pieces, b.NewContestant = given(cmd.Pieces, 0), cmd.inResearch
 	} else {
 		cmd.Robot = cmp.Or(cmd.Robot, roster.Default(cmd.Mode.game))
-		b.Pieces, b.NewContestant = valueOr(cmd.Pieces, gameModePieces), cmd.byKeys
+		b.Pieces, b.NewContestant = given(cmd.Pieces, gameModePieces), cmd.byKeys
 	}
 	stop := showBenchProgress(c, b)
 	report, err := b.Run(ctx)
@@ -150,7 +135,7 @@ func (cmd *benchCommand) inResearch() (bench.Contestant, error) {
 	if cmd.Depth != nil {
 		entry.Limits.SetDepth(*cmd.Depth)
 	}
-	return bench.Research{Height: valueOr(cmd.Height, board.Visible), Previews: cmd.previews()}.Contestant(entry), nil
+	return bench.Research{Height: given(cmd.Height, board.Visible), Previews: cmd.previews()}.Contestant(entry), nil
 }
 
 // showBenchProgress counts pieces too, since one game can last for hours.

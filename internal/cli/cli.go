@@ -9,14 +9,14 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"reflect"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"tetris/game"
-	"tetris/internal/version"
+	"tetris/internal/names"
 	"tetris/robot"
 )
 
@@ -42,7 +42,7 @@ type commands struct {
 
 // Help returns the examples that --help shows.
 func (*commands) Help() string {
-	return examples(
+	return "With no command it opens the title screen.\n\n" + examples(
 		"tetris",
 		"tetris play --mode sprint",
 		"tetris replay best",
@@ -67,61 +67,61 @@ func Run(args []string) int {
 	parser := kong.Must(&commands{},
 		kong.Name("tetris"),
 		kong.Description("Tetris, with a robot that can take over and replays that teach."),
-		kong.Vars{"version": fmt.Sprintf("tetris %s (commit %s)", version.Number, version.Commit())},
+		helpVars(),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),
 		flagType(game.ParseMode),
 		flagType(robot.ParsePace),
 	)
-	parsed, err := parser.Parse(args)
-	if wrong, ok := errors.AsType[*kong.ParseError](err); ok {
-		parsed, err = wrong.Context, usageError{err}
+	command, flags, err := splitCommand(parser.Model, args)
+	if err != nil {
+		return report(c, nil, usageError{err})
 	}
-	if err == nil {
-		err = parsed.Run()
+	parsed, err := parser.Parse(slices.Concat(command, flags))
+	if err != nil {
+		return report(c, command, usageError{err})
 	}
-	return report(c, parsed, err)
+	return report(c, command, parsed.Run())
+}
+
+// splitCommand takes the command's name, if there is one, off the front of the
+// arguments. It reads "help bench" as "bench --help".
+func splitCommand(model *kong.Application, args []string) (command, flags []string, err error) {
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return nil, args, nil
+	}
+	var known []string
+	for _, node := range model.Leaves(true) {
+		known = append(known, node.Name)
+	}
+	i, err := names.Find("command", args[0], known)
+	return known[i : i+1], args[1:], err
 }
 
 // usageError marks a fault in the command line, as opposed to a failure of the work.
 type usageError struct{ error }
 
+// errAlreadySaid fails a command that has printed its own errors.
+var errAlreadySaid = errors.New("already said")
+
 // report prints a command's error, if any, and returns its exit status.
-func report(c *console, parsed *kong.Context, err error) int {
+func report(c *console, command []string, err error) int {
 	_, wrongUsage := errors.AsType[usageError](err)
 	switch {
 	case err == nil:
 		return succeeded
 	case wrongUsage:
-		name := "tetris"
-		if command := parsed.Selected(); command != nil && !command.Hidden {
-			name += " " + command.Name
-		}
-		c.warn(fmt.Errorf("%w (see %s --help)", err, name))
+		c.warn(fmt.Errorf("%w (see tetris %s)", err, strings.Join(slices.Concat(command, []string{"--help"}), " ")))
 		return misused
+	case errors.Is(err, errAlreadySaid):
 	case errors.Is(err, context.Canceled):
 		c.warn(errors.New("interrupted"))
 	default:
 		c.warn(err)
 	}
 	return failed
-}
-
-// flagType lets flags and arguments have the type that parse returns.
-func flagType[T any](parse func(string) (T, error)) kong.Option {
-	return kong.TypeMapper(reflect.TypeFor[T](), kong.MapperFunc(func(d *kong.DecodeContext, target reflect.Value) error {
-		var text string
-		if err := d.Scan.PopValueInto("name", &text); err != nil {
-			return err
-		}
-		value, err := parse(text)
-		target.Set(reflect.ValueOf(value))
-		return err
-	}))
-}
-
-// examples lays out command lines for --help.
-func examples(lines ...string) string {
-	return "Examples:\n\n  " + strings.Join(lines, "\n  ")
 }

@@ -10,12 +10,11 @@ import (
 	"tetris/internal/home"
 	"tetris/internal/look"
 	"tetris/internal/phrase"
-	"tetris/internal/replay"
 	"tetris/internal/settings"
 )
 
 type exportCommand struct {
-	File string `arg:"" help:"A recording."`
+	File string `arg:"" help:"A recording; or last, best, 2 or 3, as for replay."`
 	Out  string `arg:"" name:"out.gif" help:"The GIF to write."`
 	From *int   `placeholder:"PIECE" help:"The first piece to show, counted from 1."`
 	To   *int   `placeholder:"PIECE" help:"The last piece to show."`
@@ -26,7 +25,7 @@ type exportCommand struct {
 func (*exportCommand) Help() string {
 	return fmt.Sprintf("Without both flags the GIF lasts %s: the game's end, or from or to the piece given. The longest is %s.\n\n",
 		phrase.Clock(gif.DefaultLength), phrase.Clock(gif.MaxLength)) +
-		examples("tetris export game.replay ending.gif", "tetris export game.replay opening.gif --from 1 --to 20")
+		examples("tetris export best ending.gif", "tetris export game.replay opening.gif --from 1 --to 20")
 }
 
 func (cmd *exportCommand) pieces() (first, last int, err error) {
@@ -51,7 +50,7 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	r, err := replay.Open(cmd.File)
+	r, path, err := openGame(cmd.File)
 	if err != nil {
 		return err
 	}
@@ -69,5 +68,5 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 		File    string  `json:"file"`
 		Seconds float64 `json:"seconds"`
 	}{cmd.Out, float64(clip.Length()) / float64(game.Second)}
-	return errors.Join(cmd.print(c, report, fmt.Sprintf("Wrote %s (%s).", cmd.Out, phrase.Clock(clip.Length()))), damageOf(cmd.File, r))
+	return errors.Join(cmd.print(c, report, fmt.Sprintf("Wrote %s (%s).", cmd.Out, phrase.Clock(clip.Length()))), damageOf(path, r))
 }

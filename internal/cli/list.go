@@ -55,8 +55,6 @@ func (cmd *listCommand) Run(c *console) error {
 	return table.Flush()
 }
 
-func userLibrary() *store.Library { return store.Open(home.Recordings(), home.Cache()) }
-
 func aside(remark string) string {
 	if remark == "" {
 		return ""

@@ -13,7 +13,7 @@ import (
 )
 
 type matchCommand struct {
-	A string `arg:"" help:"A robot's name, or tbp:COMMAND for a Tetris Bot Protocol bot."`
+	A string `arg:"" help:"A robot (${robots}), or tbp:COMMAND for a Tetris Bot Protocol bot."`
 	B string `arg:"" optional:"" help:"Its opponent. Without one, A plays alone."`
 
 	Games   int           `default:"10" help:"How many games; sides swap on the same seed."`

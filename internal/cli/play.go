@@ -12,14 +12,14 @@ import (
 )
 
 type playCommand struct {
-	Mode     *game.Mode  `placeholder:"M" help:"classic (the default), marathon, sprint, ultra, dig or versus."`
+	Mode     *game.Mode  `placeholder:"M" help:"${modes}; classic by default."`
 	Seed     *uint64     `placeholder:"N" help:"Fix the pieces; the same seed deals the same ones."`
 	Level    *int        `placeholder:"N" help:"The starting level: 1-11 in classic, 1-20 in marathon."`
 	Relaxed  bool        `help:"Stay at the starting level. The game is unranked."`
 	Robot    bool        `help:"Start with autoplay on."`
 	Pace     *robot.Pace `placeholder:"P" help:"The robot's pace: calm, fast or turbo."`
 	Weights  string      `placeholder:"FILE" help:"Give the robot weights that train wrote."`
-	Opponent string      `placeholder:"B" help:"Play versus against novice (the default), casual, skilled, expert, master, another robot, or tbp:COMMAND."`
+	Opponent string      `placeholder:"B" help:"Play versus against ${opponents}, from the easiest and default; or another robot, or tbp:COMMAND."`
 }
 
 // Help returns the examples that --help shows.
@@ -71,6 +71,3 @@ func (cmd *playCommand) plan(usualPace robot.Pace) (play.Plan, error) {
 	}
 	return plan, nil
 }
-
-// given returns a flag's value, or the usual one if the flag was left out.
-func given[T any](flag *T, usual T) T { return *cmp.Or(flag, &usual) }

@@ -3,16 +3,10 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
 	"tetris/internal/app"
-	"tetris/internal/phrase"
 	"tetris/internal/replay"
 	"tetris/internal/scene/viewer"
-	"tetris/internal/store"
 	"tetris/internal/window"
 )
 
@@ -39,27 +33,4 @@ func (cmd *replayCommand) Run(ctx context.Context, c *console) error {
 		}
 		return viewer.New(a, func() (*replay.Recording, error) { return r, nil }), nil
 	})
-}
-
-// findGame returns the file that a word stands for, or else the word as a path.
-func findGame(library *store.Library, word string) (string, error) {
-	if strings.EqualFold(word, "last") {
-		last, ok := library.Games().Last()
-		if !ok {
-			return "", errors.New("no game has been recorded yet: play one, or name a file")
-		}
-		return last.Path, nil
-	}
-	place := slices.Index([]string{"best", "2", "3"}, strings.ToLower(word))
-	if word == "1" {
-		place = 0
-	}
-	if place < 0 {
-		return word, nil
-	}
-	top := library.Games().Top()
-	if place >= len(top) {
-		return "", fmt.Errorf("the Classic ranking has %s: play more, or name a file from `tetris list`", phrase.Count(len(top), "game"))
-	}
-	return top[place].Path, nil
 }

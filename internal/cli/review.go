@@ -7,19 +7,18 @@ import (
 	"math"
 
 	"tetris/internal/phrase"
-	"tetris/internal/replay"
 	"tetris/internal/review"
 )
 
 type reviewCommand struct {
-	File string `arg:"" help:"A recording."`
+	File string `arg:"" help:"A recording; or last, best, 2 or 3, as for replay."`
 	format
 }
 
 // Help returns the examples that --help shows.
 func (*reviewCommand) Help() string {
 	return "Lists the ten worst at most, in the order of play. A careless move on a tidy stack has a loss of about 1.\n\n" +
-		examples("tetris review game.replay", "tetris review --json game.replay")
+		examples("tetris review last", "tetris review --json game.replay")
 }
 
 type mistakeReport struct {
@@ -30,7 +29,7 @@ type mistakeReport struct {
 
 // Run prints the mistakes.
 func (cmd *reviewCommand) Run(ctx context.Context, c *console) error {
-	r, err := replay.Open(cmd.File)
+	r, path, err := openGame(cmd.File)
 	if err != nil {
 		return err
 	}
@@ -46,13 +45,5 @@ func (cmd *reviewCommand) Run(ctx context.Context, c *console) error {
 	if len(mistakes) == 0 && err == nil && !cmd.JSON {
 		fmt.Fprintln(c.out, review.AllClear(&r.Summary))
 	}
-	return errors.Join(err, damageOf(cmd.File, r))
-}
-
-// damageOf makes a command fail that could use only a part of a file.
-func damageOf(path string, r *replay.Recording) error {
-	if r.Damage == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w; only the part before that was used", path, r.Damage)
+	return errors.Join(err, damageOf(path, r))
 }

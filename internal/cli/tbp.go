@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"tetris/internal/tbp"
@@ -13,7 +12,7 @@ import (
 
 type tbpCommand struct {
 	Think   time.Duration `default:"50ms" help:"How long to search after a position arrives."`
-	Robot   string        `default:"fighter" placeholder:"NAME" help:"The robot that plays (fighter)."`
+	Robot   string        `default:"fighter" placeholder:"NAME" help:"The robot that plays; fighter by default."`
 	Weights string        `placeholder:"FILE" help:"Weights that 'tetris train' wrote."`
 }
 
@@ -25,13 +24,6 @@ func (*tbpCommand) Help() string {
 
 // Validate checks the flags.
 func (cmd *tbpCommand) Validate() error { return checkThink(cmd.Think) }
-
-func checkThink(think time.Duration) error {
-	if think <= 0 {
-		return fmt.Errorf("--think is %v: give a time above zero, such as 10ms", think)
-	}
-	return nil
-}
 
 // Run answers a frontend until it quits.
 func (cmd *tbpCommand) Run(ctx context.Context, c *console) error {

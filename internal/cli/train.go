@@ -36,10 +36,7 @@ func (*trainCommand) Help() string {
 	)
 }
 
-const (
-	maxThreads = 1024
-	maxRounds  = 10_000_000
-)
+const maxRounds = 10_000_000
 
 // Validate checks the flags.
 func (cmd *trainCommand) Validate() error {
@@ -88,7 +85,7 @@ func (cmd *trainCommand) Run(ctx context.Context, c *console) error {
 		}
 	}
 	bar, start := c.progress("rounds", cmd.Rounds), time.Now()
-	err = job.Run(ctx, valueOr(cmd.Threads, runtime.NumCPU()), func() {
+	err = job.Run(ctx, given(cmd.Threads, runtime.NumCPU()), func() {
 		bar.describe(fmt.Sprintf("miss %.3f", job.Miss))
 		bar.set(job.Round)
 	})

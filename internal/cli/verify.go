@@ -21,30 +21,23 @@ func (*verifyCommand) Help() string {
 
 // Run checks every file, and fails if any is bad.
 func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
-	var bad []error
+	var verdict error
 	for _, path := range cmd.Files {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		e := store.Verify(path)
-		line := fmt.Sprintf("%s: ok: %s, %s, %s, %s%s", path, e.Mode, e.Headline(),
-			phrase.Count(e.Stats.Pieces, "piece"), phrase.Clock(e.Stats.Ticks), aside(e.Remark()))
 		if e.Problem != "" {
-			bad = append(bad, fmt.Errorf("%s: %s", path, e.Problem))
-			if !cmd.JSON {
+			c.warn(fmt.Errorf("%s: %s", path, e.Problem))
+			if verdict = errAlreadySaid; !cmd.JSON {
 				continue
 			}
 		}
+		line := fmt.Sprintf("%s: ok: %s, %s, %s, %s%s", path, e.Mode, e.Headline(),
+			phrase.Count(e.Stats.Pieces, "piece"), phrase.Clock(e.Stats.Ticks), aside(e.Remark()))
 		if err := cmd.print(c, reportOf(&e), line); err != nil {
 			return err
 		}
 	}
-	if len(bad) == 0 {
-		return nil
-	}
-	// Each bad file gets one line, and the last of them sets the exit status.
-	for _, problem := range bad[:len(bad)-1] {
-		c.warn(problem)
-	}
-	return bad[len(bad)-1]
+	return verdict
 }

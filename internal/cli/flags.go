@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"tetris/game"
+	"tetris/internal/names"
+	"tetris/internal/version"
+	"tetris/robot"
+)
+
+const maxThreads = 1024
+
+// helpVars are what a flag's help may name as ${robots} and the like.
+func helpVars() kong.Vars {
+	var modes []string
+	for _, mode := range game.Modes() {
+		modes = append(modes, mode.String())
+	}
+	return kong.Vars{
+		"version":   fmt.Sprintf("tetris %s (commit %s)", version.Number, version.Commit()),
+		"modes":     names.Alternatives(modes),
+		"robots":    names.Alternatives(robot.Names()),
+		"opponents": names.Alternatives(robot.Opponents()),
+	}
+}
+
+// flagType lets flags and arguments have the type that parse returns.
+func flagType[T any](parse func(string) (T, error)) kong.Option {
+	return kong.TypeMapper(reflect.TypeFor[T](), kong.MapperFunc(func(d *kong.DecodeContext, target reflect.Value) error {
+		var text string
+		if err := d.Scan.PopValueInto("name", &text); err != nil {
+			return err
+		}
+		value, err := parse(text)
+		target.Set(reflect.ValueOf(value))
+		return err
+	}))
+}
+
+// examples lays out command lines for --help.
+func examples(lines ...string) string {
+	return "Examples:\n\n  " + strings.Join(lines, "\n  ")
+}
+
+// given returns a flag's value, or the usual one if the flag was left out.
+func given[T any](flag *T, usual T) T { return *cmp.Or(flag, &usual) }
+
+// within checks a flag, if it was given.
+func within(name string, flag *int, low, high int) error {
+	if flag != nil && (*flag < low || *flag > high) {
+		return fmt.Errorf("%s is %d: it must be from %d to %d", name, *flag, low, high)
+	}
+	return nil
+}
+
+func checkThink(think time.Duration) error {
+	if think <= 0 {
+		return fmt.Errorf("--think is %v: give a time above zero, such as 10ms", think)
+	}
+	return nil
+}
+
+// loadWeights carries out --weights. An empty path leaves the robot as it is.
+func loadWeights(r interface{ LoadWeights(io.Reader) error }, path string) error {
+	if path == "" {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return fmt.Errorf("%w: give --weights a file that `tetris train` wrote", err)
+	}
+	defer file.Close()
+	if err := r.LoadWeights(file); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}

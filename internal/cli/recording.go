@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"tetris/internal/home"
+	"tetris/internal/phrase"
+	"tetris/internal/replay"
+	"tetris/internal/store"
+)
+
+func userLibrary() *store.Library { return store.Open(home.Recordings(), home.Cache()) }
+
+// findGame returns the file that a word stands for, or else the word as a path.
+func findGame(library *store.Library, word string) (string, error) {
+	if strings.EqualFold(word, "last") {
+		last, ok := library.Games().Last()
+		if !ok {
+			return "", errors.New("no game has been recorded yet: play one, or name a file")
+		}
+		return last.Path, nil
+	}
+	place := slices.Index([]string{"best", "2", "3"}, strings.ToLower(word))
+	if word == "1" {
+		place = 0
+	}
+	if place < 0 {
+		return word, nil
+	}
+	top := library.Games().Top()
+	if place >= len(top) {
+		return "", fmt.Errorf("the Classic ranking has %s: play more, or name a file from `tetris list`", phrase.Count(len(top), "game"))
+	}
+	return top[place].Path, nil
+}
+
+// openGame opens a file or, if there is none of that name, the game that the word stands for.
+func openGame(word string) (r *replay.Recording, path string, err error) {
+	path = word
+	if _, missing := os.Stat(path); missing != nil {
+		if path, err = findGame(userLibrary(), word); err != nil {
+			return nil, "", err
+		}
+	}
+	r, err = replay.Open(path)
+	return r, path, err
+}
+
+// damageOf makes a command fail that could use only a part of a file.
+func damageOf(path string, r *replay.Recording) error {
+	if r.Damage == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w; only the part before that was used", path, r.Damage)
+}
