@@ -1,6 +1,7 @@
 package input
 
 import (
+	"math"
 	"slices"
 
 	"tetris/game"
@@ -10,6 +11,12 @@ import (
 const (
 	menuDelay    game.Ticks = 20
 	menuInterval game.Ticks = 4
+)
+
+// A second click is part of the first if it comes this soon and this near, in pixels.
+const (
+	doubleClickTime  game.Ticks = 18
+	doubleClickReach float64    = 4
 )
 
 // Controls follows the frames and says which commands the player is giving.
@@ -25,6 +32,17 @@ type Controls struct {
 	lastUsed                        Device
 	capturing                       bool
 	captured                        Button
+	// spent is the click that was last swallowed.
+	spent click
+}
+
+type click struct {
+	Mouse
+	at game.Ticks
+}
+
+func (k click) doubledBy(next click) bool {
+	return k.Released && next.at-k.at <= doubleClickTime && math.Hypot(next.X-k.X, next.Y-k.Y) <= doubleClickReach
 }
 
 // touch is one press of a button, for as long as it lasts.
@@ -44,6 +62,7 @@ func (c *Controls) Update(f Frame) {
 	before := c.frame
 	c.frame = f
 	c.now++
+	c.frame.Mouse.Pressed = f.Mouse.Pressed && !c.spent.doubledBy(click{f.Mouse, c.now})
 	c.active = len(c.touches) > 0
 	c.followButtons(f)
 
@@ -159,14 +178,15 @@ func (c *Controls) TakesOver() bool {
 }
 
 // Swallow makes this tick's presses give nothing more until they are released,
-// so that the key that leaves one screen does not act on the next.
+// so that the key that leaves one screen does not act on the next. Nor does
+// the second half of a double click.
 func (c *Controls) Swallow() {
 	for i, t := range c.touches {
 		if t.since == c.now {
 			c.touches[i].swallowed = true
 		}
 	}
-	c.frame.Mouse.Pressed = false
+	c.frame.Mouse.Pressed, c.spent = false, click{c.frame.Mouse, c.now}
 }
 
 // Capture sets whether the next press goes to Captured instead of to a command.

@@ -33,6 +33,24 @@ func TestMenusRepeatAfterAPause(t *testing.T) {
 	}
 }
 
+func TestADoubleClickDoesNotActOnTheNextScreen(t *testing.T) {
+	for _, second := range []struct {
+		x      float64
+		after  int
+		counts bool
+	}{{101, 6, false}, {200, 6, true}, {100, 30, true}} {
+		c := newControls()
+		c.Update(Frame{Mouse: Mouse{X: 100, Released: true}})
+		c.Swallow()
+		for range second.after {
+			c.Update(Frame{Mouse: Mouse{X: 100}})
+		}
+		if c.Update(Frame{Mouse: Mouse{X: second.x, Pressed: true}}); c.Mouse().Pressed != second.counts {
+			t.Errorf("%+v: the click counts: %v", second, c.Mouse().Pressed)
+		}
+	}
+}
+
 func TestShiftTurnsTabRound(t *testing.T) {
 	c := newControls()
 	if c.Update(Tap(KeyTab)); !c.Pressed(NextControl) || c.Pressed(PreviousControl) {
