@@ -1,5 +1,5 @@
 // Package gif draws a part of a recording as an animated GIF: the well, the
-// next piece and the score, in the window's tiles and colours. It needs no display.
+// next piece and the score, in the window's tiles, colours and words. It needs no display.
 package gif
 
 import (
@@ -39,7 +39,7 @@ func Encode(ctx context.Context, clip Clip, style look.Style, progress func(fram
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		cursor.PlayTo(min(clip.from+game.Ticks(frame)*frameTicks, clip.to), nil)
+		cursor.PlayTo(min(clip.from+game.Ticks(frame)*frameTicks, clip.to), p.watcher(cursor))
 		p.paint(next, cursor)
 		if change := colours.difference(shown, next); change != nil {
 			movie.Image, movie.Delay = append(movie.Image, change), append(movie.Delay, 0)

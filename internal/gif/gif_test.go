@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/draw"
 	standard "image/gif"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,14 +38,31 @@ func TestTheFramesAddUpToTheGame(t *testing.T) {
 		}
 
 		end := r.Cursor()
-		end.Seek(r.Length())
 		p, _ := newPainter(style, end.Match().Seats())
+		end.PlayTo(r.Length(), p.watcher(end))
 		p.paint(want, end)
 		for i := range want.Pix {
 			if off := int(got.Pix[i]) - int(want.Pix[i]); max(off, -off) > 48 {
 				t.Fatalf("%s: pixel %d, %d of the last frame is off by %d", theme, i%want.Stride/4, i/want.Stride, off)
 			}
 		}
+	}
+}
+
+func TestAGoodClearIsPraisedForAMoment(t *testing.T) {
+	c := replaytest.Game(t, game.Setup{Mode: game.Marathon}, 60).Cursor()
+	watched, _ := newPainter(look.Style{}, 1)
+	plain, _ := newPainter(look.Style{}, 1)
+	with, without := image.NewRGBA(plain.bounds), image.NewRGBA(plain.bounds)
+	var praised []bool
+	for now := game.Ticks(0); !c.AtEnd(); now += game.Second / 2 {
+		c.PlayTo(now, watched.watcher(c))
+		watched.paint(with, c)
+		plain.paint(without, c)
+		praised = append(praised, !bytes.Equal(with.Pix, without.Pix))
+	}
+	if changes := slices.Compact(praised); len(changes) < 3 || changes[0] {
+		t.Errorf("the praise came and went as %v", changes)
 	}
 }
 

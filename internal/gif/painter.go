@@ -35,6 +35,13 @@ type painter struct {
 	tiles           [piece.Z + 1]*image.RGBA
 	outline         *image.RGBA
 	caption, figure font.Face
+	praise          [2]praise
+}
+
+// praise is the words for a seat's latest good lock, and the time when they go.
+type praise struct {
+	lines []string
+	until game.Ticks
 }
 
 func newPainter(style look.Style, seats game.Seat) (*painter, error) {
@@ -58,6 +65,18 @@ func newPainter(style look.Style, seats game.Seat) (*painter, error) {
 	return p, err
 }
 
+// watcher returns what to tell of each step that the cursor plays.
+func (p *painter) watcher(c *replay.Cursor) func(game.Step) {
+	return func(step game.Step) {
+		if !step.Events.Has(game.Locked) {
+			return
+		}
+		if lines := phrase.Praise(c.Match().Game(step.Seat), step.Events); lines != nil {
+			p.praise[step.Seat] = praise{lines, c.Time() + phrase.PraiseTime}
+		}
+	}
+}
+
 func (p *painter) paint(to *image.RGBA, c *replay.Cursor) {
 	fill(to, p.bounds, p.Backdrop)
 	for seat := range c.Match().Seats() {
@@ -67,6 +86,9 @@ func (p *painter) paint(to *image.RGBA, c *replay.Cursor) {
 			accent, who = p.Robot, "ROBOT"
 		}
 		p.paintWell(to, image.Pt(left, floor), g, accent)
+		if praise := p.praise[seat]; c.Time() < praise.until {
+			p.paintPraise(to, left+board.Width*cell/2, praise.lines)
+		}
 		left += board.Width*cell + margin
 		p.paintColumn(to, left, g)
 		write(to, p.caption, accent, image.Pt(left, floor), who)
@@ -125,6 +147,17 @@ func (p *painter) paintColumn(to *image.RGBA, left int, g *game.Game) {
 		}
 		write(to, p.caption, p.Muted, at, figure[0])
 		write(to, face, p.Text, at.Add(image.Pt(0, 22)), figure[1])
+	}
+}
+
+// paintPraise writes across the upper well, the first line as large as fits.
+func (p *painter) paintPraise(to *image.RGBA, middle int, lines []string) {
+	for i, line := range lines {
+		face := p.figure
+		if i > 0 || font.MeasureString(face, line).Ceil() > board.Width*cell {
+			face = p.caption
+		}
+		write(to, face, p.Text, image.Pt(middle-font.MeasureString(face, line).Ceil()/2, floor-(15-i)*cell), line)
 	}
 }
 

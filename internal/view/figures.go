@@ -45,7 +45,8 @@ func headline(g *game.Game) ([3]Figure, progress) {
 		return countdown("Garbage", s.Dug, goal.Garbage)
 	case goal.Time > 0:
 		left := Figure{"Time left", phrase.Clock(goal.Time - s.Ticks + game.Second - 1)}
-		return [...]Figure{score, lines, left}, progress{float64(s.Ticks) / float64(goal.Time), phrase.Count(s.Pieces, "piece")}
+		pace := phrase.Rate(s.Pieces, s.Ticks, game.Second) + " pieces/s"
+		return [...]Figure{score, lines, left}, progress{float64(s.Ticks) / float64(goal.Time), pace}
 	default:
 		return [...]Figure{score, lines, {phrase.Level(g.Mode()), phrase.Number(s.Level)}}, levelProgress(g)
 	}
@@ -91,7 +92,7 @@ type Tally struct {
 func ClearTallies(counts [4]int) []Tally {
 	tallies := make([]Tally, len(counts))
 	for i, count := range counts {
-		tallies[i] = Tally{clearNames[i+1], count}
+		tallies[i] = Tally{phrase.Clear(i + 1), count}
 	}
 	return tallies
 }

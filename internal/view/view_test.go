@@ -9,6 +9,7 @@ import (
 	"tetris/game"
 	"tetris/internal/canvas"
 	"tetris/internal/look"
+	"tetris/internal/phrase"
 )
 
 var windows = []image.Point{{640, 480}, {777, 583}, {960, 720}, {1920, 1080}}
@@ -78,7 +79,7 @@ func TestEffectsNameTheClearAndLeaveNothingBehind(t *testing.T) {
 	if words := only(canvas.TextMark, draw(windows[2], Well{Game: g, Effects: effects})); len(words) != 1 || words[0].Text != "TETRIS" {
 		t.Errorf("the words are %v", words)
 	}
-	for range wordTicks {
+	for range phrase.PraiseTime {
 		g.Tick()
 		effects.Tick()
 	}

@@ -1,9 +1,6 @@
 package view
 
 import (
-	"fmt"
-	"strings"
-
 	"tetris/board"
 	"tetris/game"
 	"tetris/internal/canvas"
@@ -11,11 +8,6 @@ import (
 	"tetris/internal/phrase"
 	"tetris/piece"
 )
-
-const wordTicks = 66
-
-// clearNames is indexed by the rows cleared.
-var clearNames = [...]string{"", "Single", "Double", "Triple", "Tetris"}
 
 // words is the praise for the latest lock that earned any.
 type words struct {
@@ -25,23 +17,8 @@ type words struct {
 }
 
 func (w *words) announce(g *game.Game, events game.Events) {
-	l := g.LastLock()
-	var lines []string
-	add := func(earned bool, line string) {
-		if earned {
-			lines = append(lines, strings.ToUpper(strings.TrimSpace(line)))
-		}
-	}
-	cleared := clearNames[l.Cleared.Count()]
-	add(l.Perfect, "Perfect clear")
-	add(l.Spin == board.FullSpin, "T-spin "+cleared)
-	add(l.Spin == board.MiniSpin, "Mini T-spin "+cleared)
-	add(l.Cleared.Count() == len(clearNames)-1, cleared)
-	add(l.BackToBack, "Back-to-back")
-	add(l.Combo > 0, fmt.Sprintf("Combo %d", l.Combo))
-	add(events.Has(game.LevelRose), fmt.Sprintf("%s %d", phrase.Level(g.Mode()), g.Stats().Level))
-	if lines != nil {
-		*w = words{lines: lines, tint: l.Piece.Kind, left: wordTicks}
+	if lines := phrase.Praise(g, events); lines != nil {
+		*w = words{lines: lines, tint: g.LastLock().Piece.Kind, left: phrase.PraiseTime}
 	}
 }
 
@@ -52,7 +29,7 @@ func (e *Effects) drawWords(c *canvas.Canvas, g Grid) {
 		return
 	}
 	w := &e.words
-	arrived := min(1, float64(wordTicks-w.left+1)/fadeIn)
+	arrived := min(1, float64(phrase.PraiseTime-w.left+1)/fadeIn)
 	opacity := min(arrived, float64(w.left)/fadeOut)
 	width := c.Measure(canvas.Heading, w.lines[0])
 	for _, line := range w.lines[1:] {

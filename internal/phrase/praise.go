@@ -1,0 +1,34 @@
+package phrase
+
+import (
+	"fmt"
+	"strings"
+
+	"tetris/board"
+	"tetris/game"
+)
+
+// PraiseTime is how long praise stays up.
+const PraiseTime game.Ticks = 66
+
+// Clear names a clear of up to four rows.
+func Clear(rows int) string { return [...]string{"", "Single", "Double", "Triple", "Tetris"}[rows] }
+
+// Praise returns the words that the last lock earned, if any, the headline first.
+func Praise(g *game.Game, events game.Events) (lines []string) {
+	add := func(earned bool, line string) {
+		if earned {
+			lines = append(lines, strings.ToUpper(strings.TrimSpace(line)))
+		}
+	}
+	l := g.LastLock()
+	cleared := Clear(l.Cleared.Count())
+	add(l.Perfect, "Perfect clear")
+	add(l.Spin == board.FullSpin, "T-spin "+cleared)
+	add(l.Spin == board.MiniSpin, "Mini T-spin "+cleared)
+	add(l.Cleared.Count() == 4, cleared)
+	add(l.BackToBack, "Back-to-back")
+	add(l.Combo > 0, fmt.Sprintf("Combo %d", l.Combo))
+	add(events.Has(game.LevelRose), fmt.Sprintf("%s %d", Level(g.Mode()), g.Stats().Level))
+	return lines
+}
