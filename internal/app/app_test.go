@@ -95,7 +95,7 @@ func TestEveryNoticeGetsItsTurn(t *testing.T) {
 		user.Warn(errors.New(text))
 	}
 	user.Wait(1)
-	user.Expect("One Two Three")
+	user.Expect("Three Two One") // drawn from the bottom up
 	user.Wait(2 * game.Second)
 	user.Expect("first Four")
 }

@@ -44,20 +44,23 @@ func (q *toasts) withdraw(text string) {
 	*q = slices.DeleteFunc(*q, func(t toast) bool { return t.text == text })
 }
 
-// draw stacks the notices up from the footer's place, clear of a falling piece, and ages them by a tick.
+// draw lists the notices down to the footer's place, clear of a falling piece, and ages them by a tick.
 func (q *toasts) draw(c *canvas.Canvas) {
-	const onShow, widest, mostLines, padding = 3, 840, 3, 6
-	*q = slices.DeleteFunc(*q, toast.expired)
-	room := canvas.Page().Inset(0, padding/2)
-	if page := canvas.Page(); len(*q) > 0 {
-		c.Fill(page.CutBottom(ui.FooterHeight-4), 0, c.Backdrop)
+	const onShow, widest, mostLines, padding = 3, 880, 3, 6
+	if *q = slices.DeleteFunc(*q, toast.expired); len(*q) == 0 {
+		return
 	}
-	for i := range min(len(*q), onShow) {
-		t, edge := &(*q)[i], c.Muted
+	page := canvas.Page()
+	room, showing, width := page.Inset(0, padding/2), (*q)[:min(len(*q), onShow)], 0.0
+	c.Fill(page.CutBottom(ui.FooterHeight-4), 0, c.Backdrop)
+	for _, t := range showing {
+		width = min(widest, max(width, c.Measure(canvas.Body, t.text)+1))
+	}
+	for i := range slices.Backward(showing) {
+		t, edge := &showing[i], c.Muted
 		if t.shown++; t.problem {
 			edge = c.Danger
 		}
-		width := min(widest, c.Measure(canvas.Body, t.text)+1)
 		height := float64(min(mostLines, len(c.Wrap(canvas.Body, width, t.text))))*canvas.Body.Leading() + 2*padding
 		card := room.CutBottom(height).Centred(width+2*canvas.Gap, height)
 		room.CutBottom(padding)

@@ -121,13 +121,18 @@ func (s *scene) well(u *ui.UI, seat game.Seat) view.Well {
 	return w
 }
 
-func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
+// drawTrouble takes a badge off the end of a line, if the recording is behind.
+func (s *scene) drawTrouble(u *ui.UI, line *canvas.Rect) {
 	switch {
 	case errors.Is(s.trouble, replay.ErrLimit):
-		view.Badge(u.Canvas, &line, u.Danger, "RECORDING FULL")
+		view.Badge(u.Canvas, line, u.Danger, "RECORDING FULL")
 	case s.trouble != nil:
-		view.Badge(u.Canvas, &line, u.Danger, "NOT SAVED")
+		view.Badge(u.Canvas, line, u.Danger, "NOT SAVED")
 	}
+}
+
+func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
+	s.drawTrouble(u, &line)
 	if summary := s.live.Summary(); summary.Unranked() != "" {
 		view.Badge(u.Canvas, &line, u.Muted, "UNRANKED")
 	}

@@ -10,6 +10,7 @@ import (
 	"tetris/internal/app"
 	"tetris/internal/arena"
 	"tetris/internal/input"
+	"tetris/internal/phrase"
 	"tetris/internal/replay"
 	"tetris/internal/session"
 	"tetris/internal/store"
@@ -91,6 +92,7 @@ func takeUp(a *app.App, live *store.Live) *scene {
 	rival, err := robot.New(header.Bots[1])
 	if err != nil {
 		rival = robot.For(game.Versus)
+		a.Say(fmt.Sprintf("A recording never starts a program, so %s stands in for %s.", phrase.Opponent(rival.Name()), phrase.Opponent(header.Bots[1])))
 	}
 	plan.Opponent = rival.Name()
 	return open(a, plan, live, &arena.Player{Player: rival, Name: rival.Name(), Pace: rival.Pace()})

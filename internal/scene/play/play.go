@@ -3,6 +3,8 @@
 package play
 
 import (
+	"cmp"
+
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/arena"
@@ -78,7 +80,7 @@ func (s *scene) Resume() { s.session.LeadIn() }
 
 // Close saves the game.
 func (s *scene) Close() {
-	s.report(s.session.Close())
+	s.report(cmp.Or(s.session.Close(), s.trouble)) // The results still speak of the trouble.
 	if s.opponent != nil {
 		s.opponent.Close()
 	}
@@ -172,11 +174,11 @@ func (s *scene) settle() {
 
 func (s *scene) linger() {
 	if s.sinceOver++; s.sinceOver >= lastLook {
-		s.end()
+		s.app.Replace(newResults(s))
 	}
 }
 
-// end finishes the game and shows its results.
+// end finishes the game where it stands, and shows its results.
 func (s *scene) end() {
 	s.report(s.session.Finish())
 	s.app.Replace(newResults(s))

@@ -175,6 +175,14 @@ func TestAHintIsSaidToUnrankTheGame(t *testing.T) {
 	})
 }
 
+func TestALostRaceShowsHowFarItGotAndNoTime(t *testing.T) {
+	inGame(t, t.TempDir(), play.Plan{Setup: game.Setup{Mode: game.Sprint}}, func(p player) {
+		p.wait(session.Countdown)
+		p.topOut()
+		p.Expect("SPRINT PROGRESS 0 of 40 lines")
+	})
+}
+
 func TestWinsRunOnFromMatchToMatch(t *testing.T) {
 	inGame(t, t.TempDir(), play.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "novice"}, func(p player) {
 		for _, score := range []string{"0 – 1", "0 – 2"} {
@@ -231,6 +239,9 @@ func TestAFolderThatCannotBeWrittenIsSaidAndTheGamePlaysOn(t *testing.T) {
 		p.Tap(input.KeySpace, input.KeySpace)
 		p.Expect("NOT SAVED")
 		p.Expect("PIECES 2")
+		p.topOut()
+		p.Expect("STACK HEIGHT")
+		p.Expect("NOT SAVED")
 	})
 }
 
@@ -242,7 +253,7 @@ func TestARecordedOpponentIsNeverAProgram(t *testing.T) {
 		}
 		p.Push(play.From(p.App, live))
 		p.wait(2 * session.Countdown)
-		p.Expect("Fighter")
+		p.Expect("Fighter stands in for no-such-bot")
 		p.expectNo("You win")
 	})
 }

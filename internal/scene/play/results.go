@@ -108,11 +108,14 @@ func (r *results) drawButtons(u *ui.UI, row canvas.Rect) {
 	}
 }
 
-// timed reports whether the time matters more than the score.
-func (r *results) timed() bool {
+// race reports whether the mode is one against the clock.
+func (r *results) race() bool {
 	goal := r.summary.Mode.Goal()
 	return goal.Lines+goal.Garbage > 0
 }
+
+// timed reports whether the result is a time.
+func (r *results) timed() bool { return r.race() && r.summary.Outcome == game.ReachedGoal }
 
 // drawResult draws the score, the time or the wins, and how it ranks.
 func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
@@ -123,8 +126,11 @@ func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
 		name, value = "WINS", r.game.plan.wins.String()
 	case r.timed():
 		name, value = "TIME", phrase.Stopwatch(s.Stats.Ticks)
+	case r.race():
+		name, value = "PROGRESS", (&store.Entry{Summary: *s, Playable: true}).Headline()
 	}
 	top := card.CutTop(24)
+	r.game.drawTrouble(u, &top)
 	if s.Assisted {
 		view.Badge(u.Canvas, &top, u.Robot, "ROBOT")
 	}
@@ -153,6 +159,8 @@ func (r *results) ranking(p look.Palette) (string, color.NRGBA) {
 	switch {
 	case r.game.session.Forfeit() != nil:
 		return phrase.Opponent(s.Opponent) + " forfeited", p.Muted
+	case s.Unranked() != "" && len(best) > 0 && s.Opponent == "":
+		return fmt.Sprintf("Unranked: %s  ·  %s best is %s", s.Unranked(), whose, best[0].Result), p.Muted
 	case s.Unranked() != "":
 		return "Unranked: " + s.Unranked(), p.Muted
 	case !standing.known:
