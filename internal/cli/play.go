@@ -19,7 +19,7 @@ type playCommand struct {
 	Robot    bool        `help:"Start with autoplay on."`
 	Pace     *robot.Pace `placeholder:"P" help:"The robot's pace: calm, fast or turbo."`
 	Weights  string      `placeholder:"FILE" help:"Give the robot weights that train wrote."`
-	Opponent string      `placeholder:"B" help:"Play versus against ${opponents}, from the easiest and default; or another robot, or tbp:COMMAND."`
+	Opponent string      `placeholder:"B" help:"Play versus against ${opponents} (easiest first, and by default); another robot; or tbp:COMMAND."`
 }
 
 // Help returns the examples that --help shows.

@@ -27,9 +27,13 @@ func (*simCommand) Help() string {
 func (s *simCommand) Run(ctx context.Context, c *console) error {
 	in := c.in
 	if s.File != "" && s.File != "-" {
+		const mend = "name a file of JSON lines, or leave it out to read standard input"
+		if info, err := os.Stat(s.File); err == nil && info.IsDir() {
+			return fmt.Errorf("%s is a folder: %s", s.File, mend)
+		}
 		file, err := os.Open(s.File)
 		if err != nil {
-			return fmt.Errorf("%w: name a file of JSON lines, or leave it out to read standard input", err)
+			return fmt.Errorf("%w: %s", err, mend)
 		}
 		defer file.Close()
 		in = file

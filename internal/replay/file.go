@@ -25,11 +25,26 @@ func Create(dir string, h Header, m *game.Match) (*Recorder, error) {
 	}
 	file, err := CreateFile(dir, r.header.Setup.Mode, r.header.Started)
 	if err != nil {
-		return nil, fmt.Errorf("cannot record: %w: name a folder that can be written", err)
+		return nil, cannotRecord(err)
 	}
 	r.out, r.minLocks = file, 0
 	r.write()
 	return r, nil
+}
+
+// MakeFolder does the first step of Create, for a caller that may have no game to record.
+func MakeFolder(dir string) error {
+	if dir == "" {
+		return nil
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return cannotRecord(err)
+	}
+	return nil
+}
+
+func cannotRecord(cause error) error {
+	return fmt.Errorf("cannot record: %w: name a folder that can be written", cause)
 }
 
 // CreateFile makes dir and in it an empty file for a recording. The names sort
@@ -66,6 +81,10 @@ func Open(path string) (*Recording, error) {
 
 // Recognise reports whether a file begins as a recording does.
 func Recognise(path string) bool {
+	// Reading a pipe or a terminal would wait for ever.
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return false

@@ -36,6 +36,9 @@ type refusal struct {
 // its error and the rest still run; Run then returns the first such error.
 // Unless recordDir is empty, each game is recorded there.
 func Run(in io.Reader, out io.Writer, recordDir string) error {
+	if err := replay.MakeFolder(recordDir); err != nil {
+		return err
+	}
 	lines, answers := bufio.NewReader(plaintext.NewReader(in)), json.NewEncoder(out)
 	answers.SetEscapeHTML(false)
 	var firstBad error
