@@ -53,6 +53,10 @@ func (a *App) Tick(frame input.Frame, window image.Rectangle) {
 		return
 	}
 	a.obeyGlobalKeys()
+	// A click on a notice is not for the button that it hides.
+	if m := a.Controls.Mouse(); m.Pressed && a.toasts.dismissAt(a.canvas.OnPage(image.Pt(int(m.X), int(m.Y)))) {
+		a.Controls.Swallow()
+	}
 	if frame.Dropped != nil {
 		a.Push(a.Screens.Dropped(frame.Dropped))
 	}

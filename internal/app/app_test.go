@@ -99,3 +99,13 @@ func TestEveryNoticeGetsItsTurn(t *testing.T) {
 	user.Wait(2 * game.Second)
 	user.Expect("first Four")
 }
+
+func TestAClickDismissesANotice(t *testing.T) {
+	user, _ := start(t, t.TempDir())
+	user.Say("Upper")
+	user.Say("Lower")
+	user.Wait(1)
+	if user.Click("Upper"); user.Shows("Upper") || !user.Shows("Lower") {
+		t.Errorf("the screen shows: %s", user.Text())
+	}
+}

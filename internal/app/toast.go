@@ -23,6 +23,7 @@ type toast struct {
 	text    string
 	problem bool
 	shown   game.Ticks
+	card    canvas.Rect
 }
 
 // expired gives a reader a second and a half, and a second for each 20 letters.
@@ -44,6 +45,13 @@ func (q *toasts) withdraw(text string) {
 	*q = slices.DeleteFunc(*q, func(t toast) bool { return t.text == text })
 }
 
+// dismissAt removes the notice at a point, and reports whether there was one.
+func (q *toasts) dismissAt(p canvas.Point) bool {
+	before := len(*q)
+	*q = slices.DeleteFunc(*q, func(t toast) bool { return t.card.Contains(p) })
+	return len(*q) < before
+}
+
 // draw lists the notices down to the footer's place, clear of a falling piece, and ages them by a tick.
 func (q *toasts) draw(c *canvas.Canvas) {
 	const onShow, widest, mostLines, padding = 3, 880, 3, 6
@@ -62,10 +70,10 @@ func (q *toasts) draw(c *canvas.Canvas) {
 			edge = c.Danger
 		}
 		height := float64(min(mostLines, len(c.Wrap(canvas.Body, width, t.text))))*canvas.Body.Leading() + 2*padding
-		card := room.CutBottom(height).Centred(width+2*canvas.Gap, height)
+		t.card = room.CutBottom(height).Centred(width+2*canvas.Gap, height)
 		room.CutBottom(padding)
-		c.Fill(card, canvas.CardRadius, c.Raised)
-		c.Stroke(card, canvas.CardRadius, 1.5, edge)
-		c.Paragraph(card.Inset(canvas.Gap, padding), canvas.Body, canvas.Centre, c.Text, t.text)
+		c.Fill(t.card, canvas.CardRadius, c.Raised)
+		c.Stroke(t.card, canvas.CardRadius, 1.5, edge)
+		c.Paragraph(t.card.Inset(canvas.Gap, padding), canvas.Body, canvas.Centre, c.Text, t.text)
 	}
 }
