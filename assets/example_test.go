@@ -8,7 +8,7 @@ import (
 	"tetris/robot"
 )
 
-// Any trained robot takes any weights: this one searches like fighter and judges like survivor.
+// This robot searches like fighter and judges like survivor.
 func ExampleWeights() {
 	weights, found := assets.Weights("survivor")
 	r, err := robot.New("fighter")

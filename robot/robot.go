@@ -75,7 +75,7 @@ func (r *Robot) Rate(p Position) []Move {
 
 // prepare sets the searcher up for a position, and returns it as the root.
 func (r *Robot) prepare(p *Position) *search.Root {
-	s, stance := &r.searcher, r.entry.Stance(p.Mode, p.Gravity, &p.Board)
+	s, stance := &r.searcher, r.entry.Under(p.Piece.System).Stance(p.Mode, p.Gravity, &p.Board)
 	s.Limits, s.Judge, s.Generate = stance.Limits, stance.Judge, stance.Generate
 	holds := p.Piece.System == piece.Modern && !r.entry.IgnoresHold
 	root := &search.Root{

@@ -24,7 +24,7 @@ type Research struct {
 // chooser says where the first of the pieces falls, or that it has no room.
 type chooser func(b *board.Board, pieces []piece.Piece) (piece.Piece, bool)
 
-func (r Research) chooser(entry roster.Entry) chooser {
+func (r Research) chooser(entry *roster.Entry) chooser {
 	if entry.Published != nil && entry.Limits.Depth == 1 {
 		quick := published.NewChooser(entry.Published, r.Height)
 		return func(b *board.Board, pieces []piece.Piece) (piece.Piece, bool) { return quick.Choose(b, pieces[0].Kind) }
@@ -39,7 +39,7 @@ func (r Research) chooser(entry roster.Entry) chooser {
 
 // Contestant returns a robot in this setting. Its score is by Classic's table.
 func (r Research) Contestant(entry roster.Entry) Contestant {
-	choose := r.chooser(entry)
+	choose := r.chooser(entry.Under(piece.Classic))
 	return func(seed uint64, referee *Referee) (result Result, _ error) {
 		var (
 			b      board.Board

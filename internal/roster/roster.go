@@ -131,8 +131,22 @@ func (e *Entry) LoadWeights(r io.Reader) error {
 		return fmt.Errorf("%s has fixed weights: use %s, %s or %s", e.Name, Survivor, Scorer, Fighter)
 	}
 	net, err := eval.ReadNet(r)
-	if err == nil {
-		e.net, e.custom = func() *eval.Net { return net }, true
+	switch {
+	case err != nil:
+		return err
+	case net.Spins() && !e.net().Spins():
+		return fmt.Errorf("these weights are for Modern play, which %s is not: give them to %s, in a Modern mode", e.Name, Fighter)
 	}
-	return err
+	e.net, e.custom = func() *eval.Net { return net }, true
+	return nil
+}
+
+// Under returns the robot as it plays by a rule set. A network that counts on
+// hold and a bag is lost without them, so survivor stands in for it.
+func (e *Entry) Under(system piece.System) *Entry {
+	if system == piece.Classic && e.net != nil && e.net().Spins() {
+		standIn, _ := Find(Survivor)
+		return &standIn
+	}
+	return e
 }

@@ -11,7 +11,7 @@ import (
 	"reflect"
 	"time"
 
-	"github.com/natefinch/atomic"
+	"tetris/internal/safefile"
 )
 
 // checkpointEvery is the most work that a crash can lose.
@@ -76,6 +76,9 @@ func encode[T sealed | Progress](from *T) (*bytes.Buffer, error) {
 // Run trains until the plan's last round or ctx's end, calls watch after each
 // round, and writes the weights.
 func (j *Job) Run(ctx context.Context, threads int, watch func()) error {
+	if info, err := os.Stat(j.File); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder: name a file for the weights", j.File)
+	}
 	var saved time.Time
 	for j.Round < j.Plan.Rounds && ctx.Err() == nil {
 		if time.Since(saved) >= checkpointEvery {
@@ -91,7 +94,7 @@ func (j *Job) Run(ctx context.Context, threads int, watch func()) error {
 	if err := errors.Join(j.save(), j.net.Write(&weights, j.Command)); err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(j.File, &weights); err != nil || j.Round < j.Plan.Rounds {
+	if err := safefile.Write(j.File, weights.Bytes()); err != nil || j.Round < j.Plan.Rounds {
 		return err
 	}
 	return os.Remove(j.checkpoint())
@@ -104,7 +107,7 @@ func (j *Job) save() error {
 	}
 	file, err := encode(&sealed{progress.Bytes(), crc32.ChecksumIEEE(progress.Bytes())})
 	if err == nil {
-		err = atomic.WriteFile(j.checkpoint(), file)
+		err = safefile.Write(j.checkpoint(), file.Bytes())
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", j.checkpoint(), err)
