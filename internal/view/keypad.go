@@ -52,7 +52,10 @@ func (k *Keypad) Draw(c *canvas.Canvas, r canvas.Rect, system piece.System, acce
 		for j, action := range row {
 			key, fill, ink := r.Row(i, len(layout), gap).Column(j, len(row), gap), c.Well, c.Muted
 			if glow := float64(k.lit[action]) / (litTicks / 2); glow > 0 {
-				fill, ink = look.Mix(c.Well, accent, glow), look.Mix(c.Muted, c.OnAccent, glow)
+				// An ink that faded too would meet the fill half way, and vanish.
+				if fill, ink = look.Mix(c.Well, accent, glow), c.Text; glow > 0.5 {
+					ink = c.OnAccent
+				}
 			}
 			c.Fill(key, radius, fill)
 			c.Stroke(key, radius, 1, c.Line)
