@@ -8,13 +8,11 @@ import (
 	"fmt"
 	"image"
 	standard "image/gif"
-	"os"
-
-	"github.com/natefinch/atomic"
 
 	"tetris/game"
 	"tetris/internal/look"
 	"tetris/internal/replay"
+	"tetris/internal/safefile"
 )
 
 // A frame lasts three ticks, which is a whole number of a GIF's hundredths of a second.
@@ -64,14 +62,7 @@ func Save(ctx context.Context, path string, clip Clip, style look.Style, progres
 	if err != nil {
 		return err
 	}
-	// A link or a pipe is written through: a rename would put a file in its place.
-	info, statErr := os.Lstat(path)
-	if statErr == nil && info.Mode().IsRegular() {
-		err = atomic.WriteFile(path, bytes.NewReader(data))
-	} else if err = os.WriteFile(path, data, 0o644); err != nil && statErr != nil {
-		_ = os.Remove(path) // It is ours, and half a GIF if it is there at all.
-	}
-	if err != nil {
+	if err := safefile.Write(path, data); err != nil {
 		return fmt.Errorf("cannot save the GIF: %w: name a file in a folder that can be written", err)
 	}
 	return nil

@@ -9,9 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"tetris/internal/plaintext"
+	"tetris/internal/safefile"
 )
 
 const (
@@ -119,11 +118,8 @@ func readText(path string) (string, error) {
 }
 
 func writeText(path, text string) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // Replacing a link would cut the file off from the player's dotfiles.
-	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, strings.NewReader(text))
+	return safefile.Write(path, []byte(text))
 }

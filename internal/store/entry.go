@@ -82,7 +82,7 @@ func (e *Entry) Headline() string {
 	case !e.Playable:
 		return "Unreadable"
 	case e.Opponent != "":
-		return [...]string{game.Playing: "Against ", game.ToppedOut: "Lost to ", game.ReachedGoal: "Beat "}[e.Outcome] + e.Opponent
+		return [...]string{game.Playing: "Against ", game.ToppedOut: "Lost to ", game.ReachedGoal: "Beat "}[e.Outcome] + phrase.Opponent(e.Opponent)
 	case racesToGoal(e.Mode) && e.Outcome == game.ReachedGoal:
 		return phrase.Stopwatch(e.Stats.Ticks)
 	case goal.Lines > 0:
