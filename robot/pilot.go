@@ -12,9 +12,10 @@ import (
 // so it can be given a game, and lose it, at any moment.
 type Pilot struct {
 	thinker thinker
-	router  router
-	pace    Pace
-	err     error
+	// router is for answers that come late; the thinker has its own.
+	router router
+	pace   Pace
+	err    error
 
 	plan    plan
 	planned bool
@@ -85,8 +86,9 @@ func (p *Pilot) update(g *game.Game, patience time.Duration) bool {
 		p.planned = false
 	}
 	if !p.planned {
-		if a, ok := p.thinker.ask(g, patience); ok {
-			p.follow(g, a)
+		now := question{*g, p.pace.tempo(), p.asked - p.last}
+		if a, ok := p.thinker.ask(&now, patience); ok {
+			p.follow(&now, a)
 		}
 	}
 	return p.err == nil
@@ -94,20 +96,24 @@ func (p *Pilot) update(g *game.Game, patience time.Duration) bool {
 
 var errIllegal = errors.New("it suggested an illegal move")
 
-// follow plans the best of an answer's moves that is still within reach, or else a plain drop.
-func (p *Pilot) follow(g *game.Game, a *answer) {
+// follow takes up an answer's plan if there is still time for it. Otherwise it
+// plans the best move that is within reach now, or else a plain drop.
+func (p *Pilot) follow(now *question, a *answer) {
 	if p.err = a.err; p.err != nil {
 		return
 	}
-	t, waited := p.pace.tempo(), p.asked-p.last
-	if p.plan, p.planned = p.router.first(g, a.moves, t, waited); p.planned {
-		p.last = p.asked
+	if asked := a.game.Stats().Ticks; a.planned && a.tempo == now.tempo && len(a.plan.strokes) > 0 && p.asked <= asked+a.plan.strokes[0].Wait {
+		p.plan, p.planned, p.last = a.plan, true, asked
+		return
+	}
+	p.last = p.asked
+	if p.plan, p.planned = p.router.first(&now.game, a.moves, now.tempo, now.waited); p.planned {
 		return
 	}
 	if _, legal := p.router.first(&a.game, a.moves, Untimed.tempo(), 0); !legal && len(a.moves) > 0 {
 		p.err = errIllegal
 		return
 	}
-	drop, _ := (&trial{game: *g, tempo: t, waited: waited}).press(game.Drop)
-	p.plan, p.planned, p.last = plan{strokes: []stroke{drop}}, true, p.asked
+	drop, _ := (&trial{game: now.game, tempo: now.tempo, waited: now.waited}).press(game.Drop)
+	p.plan, p.planned = plan{strokes: []stroke{drop}}, true
 }

@@ -7,9 +7,10 @@ import (
 	"tetris/game"
 )
 
-// thinker asks a player for moves, at once or in the background.
+// thinker asks a player for moves and plans their keys, at once or in the background.
 type thinker struct {
 	player     Player
+	router     router
 	background bool
 	// pending is the question that a goroutine is working on, if any.
 	pending *answer
@@ -17,17 +18,32 @@ type thinker struct {
 	done    chan struct{}
 }
 
-// answer is a player's moves, with the game that it was asked about.
+// question is a game as it stood, and how its keys are to be timed.
+type question struct {
+	game   game.Game
+	tempo  tempo
+	waited game.Ticks
+}
+
+// answer is a player's moves, and the plan for the best that was within reach.
 type answer struct {
-	game  game.Game
-	moves []Move
-	err   error
+	question
+	moves   []Move
+	plan    plan
+	planned bool
+	err     error
+}
+
+func (t *thinker) think(ctx context.Context, a *answer) {
+	if a.moves, a.err = t.player.Moves(ctx, See(&a.game)); a.err == nil && ctx.Err() == nil {
+		a.plan, a.planned = t.router.first(&a.game, a.moves, a.tempo, a.waited)
+	}
 }
 
 // ask returns the answer for the piece in play. In the background it starts
 // the thinking, or waits for it as long as patience allows.
-func (t *thinker) ask(g *game.Game, patience time.Duration) (*answer, bool) {
-	if t.pending != nil && (!t.background || !samePiece(&t.pending.game, g)) {
+func (t *thinker) ask(q *question, patience time.Duration) (*answer, bool) {
+	if t.pending != nil && (!t.background || !samePiece(&t.pending.game, &q.game)) {
 		t.cancel()
 		if t.background && !t.finishes(patience) {
 			return nil, false
@@ -35,12 +51,12 @@ func (t *thinker) ask(g *game.Game, patience time.Duration) (*answer, bool) {
 		t.stop()
 	}
 	if !t.background {
-		a := &answer{game: *g}
-		a.moves, a.err = t.player.Moves(context.Background(), See(g))
+		a := &answer{question: *q}
+		t.think(context.Background(), a)
 		return a, true
 	}
 	if t.pending == nil {
-		t.begin(g)
+		t.begin(q)
 	}
 	a := t.pending
 	if !t.finishes(patience) {
@@ -57,13 +73,13 @@ func samePiece(a, b *game.Game) bool {
 	return first.Kind == second.Kind && a.Stats().Pieces == b.Stats().Pieces && a.CanHold() == b.CanHold() && *a.Board() == *b.Board()
 }
 
-func (t *thinker) begin(g *game.Game) {
+func (t *thinker) begin(q *question) {
 	ctx, cancel := context.WithCancel(context.Background())
-	a, done := &answer{game: *g}, make(chan struct{})
+	a, done := &answer{question: *q}, make(chan struct{})
 	t.pending, t.cancel, t.done = a, cancel, done
 	go func() {
 		defer close(done)
-		a.moves, a.err = t.player.Moves(ctx, See(&a.game))
+		t.think(ctx, a)
 	}()
 }
 

@@ -9,7 +9,6 @@ import (
 // The zero value has seen none.
 type History struct {
 	marks   []Mark
-	places  map[Mark]int
 	regions []image.Rectangle
 }
 
@@ -20,22 +19,12 @@ func (h *History) Damage(frame []Mark) []image.Rectangle {
 	if slices.Equal(h.marks, frame) {
 		return nil
 	}
-	if h.places == nil {
-		h.places = map[Mark]int{}
-	}
-	clear(h.places)
-	for i, m := range slices.Backward(h.marks) {
-		h.places[m] = i
-	}
 	// Marks that both frames draw in the same order cannot change a pixel.
 	next := 0
-	for _, m := range frame {
-		place, found := next, next < len(h.marks) && h.marks[next] == m
+	for i := range frame {
+		place, found := h.find(&frame[i], next)
 		if !found {
-			place, found = h.places[m]
-		}
-		if !found || place < next {
-			h.include(m.Bounds)
+			h.include(frame[i].Bounds)
 			continue
 		}
 		for _, gone := range h.marks[next:place] {
@@ -48,6 +37,16 @@ func (h *History) Damage(frame []Mark) []image.Rectangle {
 	}
 	h.marks = append(h.marks[:0], frame...)
 	return h.regions
+}
+
+// find looks for a mark in the last frame, from a place on. Nearly all others differ in their corner.
+func (h *History) find(m *Mark, from int) (place int, found bool) {
+	for place := from; place < len(h.marks); place++ {
+		if old := &h.marks[place]; old.Bounds.Min == m.Bounds.Min && *old == *m {
+			return place, true
+		}
+	}
+	return 0, false
 }
 
 // include adds a region, joined with any that is near: each region costs a
