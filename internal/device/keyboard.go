@@ -15,8 +15,7 @@ const layoutInterval = 3 * ebiten.DefaultTPS
 
 type keyboard struct {
 	keys   []key
-	labels map[input.Button]string
-	ticks  int
+	layout query[map[input.Button]string]
 }
 
 type key struct {
@@ -30,13 +29,14 @@ func newKeyboard() keyboard {
 	ours := strings.NewReplacer("Arrow", "", "Digit", "",
 		"ShiftLeft", "Shift", "ShiftRight", "Shift", "ControlLeft", "Control", "ControlRight", "Control",
 		"AltLeft", "Alt", "AltRight", "Alt", "MetaLeft", "Meta", "MetaRight", "Meta")
-	k := keyboard{labels: map[input.Button]string{}}
+	var keys []key
 	for code := range ebiten.KeyMax + 1 {
 		if button, err := input.Keyboard.Parse(ours.Replace(code.String())); err == nil {
-			k.keys = append(k.keys, key{code, button})
+			keys = append(keys, key{code, button})
 		}
 	}
-	return k
+	readLayout := func() map[input.Button]string { return labelsOf(keys) }
+	return keyboard{keys, query[map[input.Button]string]{ask: readLayout, interval: layoutInterval}}
 }
 
 func (k *keyboard) read(f *input.Frame) {
@@ -49,21 +49,18 @@ func (k *keyboard) read(f *input.Frame) {
 			f.Held = append(f.Held, key.button)
 		}
 	}
-	if k.ticks%layoutInterval == 0 {
-		k.readLayout()
-	}
-	k.ticks++
-	f.Labels = k.labels
+	f.Labels = k.layout.tick()
 }
 
-func (k *keyboard) readLayout() {
-	clear(k.labels)
-	for _, key := range k.keys {
+func labelsOf(keys []key) map[input.Button]string {
+	labels := map[input.Button]string{}
+	for _, key := range keys {
 		if strings.HasPrefix(string(key.button), "Numpad") {
 			continue // The layout would call Numpad4 just "4".
 		}
 		if name := strings.TrimSpace(ebiten.KeyName(key.code)); name != "" {
-			k.labels[key.button] = strings.ToUpper(name)
+			labels[key.button] = strings.ToUpper(name)
 		}
 	}
+	return labels
 }

@@ -14,11 +14,14 @@ import (
 type Reader struct {
 	keyboard keyboard
 	gamepads gamepads
+	focused  query[bool]
 	frame    input.Frame
 }
 
 // NewReader returns a reader of all devices, those plugged in later included.
-func NewReader() *Reader { return &Reader{keyboard: newKeyboard()} }
+func NewReader() *Reader {
+	return &Reader{keyboard: newKeyboard(), focused: query[bool]{ask: ebiten.IsFocused}}
+}
 
 // Read returns what happened in this tick. Call it once in each Update. The
 // frame's lists last until the next call.
@@ -27,7 +30,7 @@ func (r *Reader) Read() input.Frame {
 		Held:      r.frame.Held[:0],
 		Pressed:   r.frame.Pressed[:0],
 		Mouse:     readMouse(),
-		Unfocused: !ebiten.IsFocused(),
+		Unfocused: !r.focused.tick(),
 		Closing:   ebiten.IsWindowBeingClosed(),
 		Dropped:   ebiten.DroppedFiles(),
 	}
