@@ -10,6 +10,9 @@ import (
 	"tetris/internal/input"
 )
 
+// focusInterval is the ticks between looks at the focus.
+const focusInterval = 4
+
 // Reader reads the devices.
 type Reader struct {
 	keyboard keyboard
@@ -20,7 +23,7 @@ type Reader struct {
 
 // NewReader returns a reader of all devices, those plugged in later included.
 func NewReader() *Reader {
-	return &Reader{keyboard: newKeyboard(), focused: query[bool]{ask: ebiten.IsFocused}}
+	return &Reader{keyboard: newKeyboard(), focused: query[bool]{ask: ebiten.IsFocused, interval: focusInterval}}
 }
 
 // Read returns what happened in this tick. Call it once in each Update. The

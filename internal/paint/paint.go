@@ -31,18 +31,20 @@ func (p *Painter) Paint(dst *ebiten.Image, c *canvas.Canvas) {
 }
 
 // Refresh draws only what differs from the canvas of the last call, which dst
-// must still show unless it is a new image. It leaves dst untouched if nothing does.
-func (p *Painter) Refresh(dst *ebiten.Image, c *canvas.Canvas) {
+// must still show unless it is a new image. It reports whether anything did.
+func (p *Painter) Refresh(dst *ebiten.Image, c *canvas.Canvas) (changed bool) {
 	if dst != p.target || dst.Bounds() != p.bounds || c.Style() != p.sheet.style {
 		p.target, p.bounds, p.history = dst, dst.Bounds(), canvas.History{}
 	}
 	if p.sheet.image == nil || c.Style() != p.sheet.style {
 		p.sheet.wipe(c.Style())
 	}
-	for _, region := range p.history.Damage(c.Marks()) {
+	damage := p.history.Damage(c.Marks())
+	for _, region := range damage {
 		p.region(region, c.Marks())
 	}
 	p.batch.flush(dst, p.sheet.image)
+	return len(damage) > 0
 }
 
 func (p *Painter) region(region image.Rectangle, marks []canvas.Mark) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -66,6 +67,8 @@ type loop struct {
 	pixels  image.Rectangle
 	// fullScreen is what was last asked for. The window manager may differ.
 	fullScreen bool
+	// stirred is when the picture last changed, or the player did something.
+	stirred time.Time
 }
 
 func (l *loop) Update() error {
@@ -78,6 +81,9 @@ func (l *loop) Update() error {
 	if l.app.Tick(frame, l.pixels); l.app.Done() {
 		return ebiten.Termination
 	}
+	if l.app.Controls.Active() {
+		l.stirred = time.Now()
+	}
 	if wanted := l.app.Settings.FullScreen; wanted != l.fullScreen {
 		l.fullScreen = wanted
 		ebiten.SetFullscreen(wanted)
@@ -85,7 +91,20 @@ func (l *loop) Update() error {
 	return nil
 }
 
-func (l *loop) Draw(screen *ebiten.Image) { l.painter.Refresh(screen, l.app.Canvas()) }
+// A window that has been still for longer than any running game can be dozes
+// between frames: even an empty frame costs Ebitengine several trips to the window system.
+const (
+	stillness = 2 * time.Second
+	doze      = time.Second / 30
+)
+
+func (l *loop) Draw(screen *ebiten.Image) {
+	if l.painter.Refresh(screen, l.app.Canvas()) {
+		l.stirred = time.Now()
+	} else if time.Since(l.stirred) > stillness {
+		time.Sleep(doze)
+	}
+}
 
 // LayoutF asks for one pixel for each of the monitor's, so that nothing is stretched.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
