@@ -87,7 +87,7 @@ func (r *Robot) prepare(p *Position) *search.Root {
 		Piece: p.Piece, Next: p.Next,
 		Holds: holds, CanHold: holds && p.CanHold,
 	}
-	if p.Bag == 0 {
+	if root.State.Bag &= piece.All; root.State.Bag == 0 {
 		root.State.Bag = piece.All
 	}
 	return root

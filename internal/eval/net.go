@@ -46,8 +46,12 @@ func (n *Net) Outlook() Outlook { return n.Aim.Outlook }
 // that it knows, and slides that up only as far as it needs to feel safe. So it
 // presses the stack down at any height, and never sees a board that is strange to it.
 func (n *Net) Frame(s *State, least, limit int8) {
-	for s.Floor, s.Ceiling = 0, min(n.Rows, limit); !n.Spins() && s.Ceiling < limit && (s.Ceiling < least || !n.Safe(s)); s.Ceiling++ {
+	if s.Floor, s.Ceiling = 0, min(n.Rows, limit); n.Spins() {
+		return // It learned in the real well.
+	}
+	for s.Ceiling < limit && (s.Ceiling < least || !n.Safe(s)) {
 		s.Floor++
+		s.Ceiling++
 	}
 }
 

@@ -1,9 +1,9 @@
 // Package eval says how good a position is.
 //
 // A Judge gives a reward for each move and a worth for the state that follows.
-// There are two: Net, a small network trained by self-play, and Published, the
-// weighted features of the research papers. All arithmetic is on integers, so
-// that a robot plays the same game on every processor.
+// Net is a small network trained by self-play; package published has the judges
+// of the research papers. All arithmetic is on integers, so that a robot plays
+// the same game on every processor.
 package eval
 
 import (

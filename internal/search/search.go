@@ -16,16 +16,6 @@ import (
 	"tetris/piece"
 )
 
-// Root is the position that a search starts from.
-type Root struct {
-	// State's Bag holds what can follow the last of Next, and its Ceiling is the well's own.
-	State eval.State
-	Piece piece.Piece
-	Next  []piece.Piece
-	// Holds says that the rules have hold; CanHold, that this piece may use it.
-	Holds, CanHold bool
-}
-
 // Move is a way to play the root's piece.
 type Move struct {
 	movegen.Placement
@@ -73,12 +63,6 @@ type Searcher struct {
 	landing    eval.Landing
 	framed     eval.State
 	trials     []eval.State
-}
-
-// turn is a known piece, with what can follow it.
-type turn struct {
-	dealt piece.Piece
-	bag   piece.Set
 }
 
 // Rank returns the root's moves, best first, in memory that the next search
@@ -138,58 +122,11 @@ func (s *Searcher) sortedMoves() []Move {
 	return s.moves
 }
 
-// start lays out the known pieces and plays the first layer.
-//
-// An empty hold is treated as if it held the piece in play: either way the
-// choice is between that piece and the next, and the other one waits.
-func (s *Searcher) start(root *Root, leastCeiling int8) {
+// advance plays one more known piece from the best states so far.
+func (s *Searcher) advance(ply int, budget *budget) {
 	if s.seen == nil {
 		s.seen = map[uint64]struct{}{}
 	}
-	s.root, s.outlook = root, s.Judge.Outlook()
-	s.framed = root.State
-	s.Judge.Frame(&s.framed, leastCeiling, root.State.Ceiling)
-	first := node{State: s.framed, discount: eval.One}
-	s.turns = append(s.turns[:0], turn{dealt: root.Piece})
-	if root.CanHold && first.Held == piece.None && len(root.Next) > 0 {
-		first.Held, s.turns = root.Piece.Kind, s.turns[:0]
-	}
-	for _, next := range root.Next {
-		s.turns = append(s.turns, turn{dealt: next})
-	}
-	s.traceBags(first.Bag)
-	s.beam.reset(first)
-
-	borrowed := first.Held != root.State.Held
-	if borrowed {
-		s.play(&s.beam, root.Piece, s.turns[0], true)
-		s.deal(&s.beam, s.turns[0].dealt, s.turns[0], false)
-	} else {
-		s.play(&s.beam, root.Piece, s.turns[0], false)
-		if root.CanHold && first.Held != piece.None && first.Held != root.Piece.Kind {
-			s.deal(&s.beam, piece.Piece{System: first.System, Kind: first.Held}, s.turns[0], true)
-		}
-	}
-	s.moves = s.moves[:0]
-	for i := range s.beam.children {
-		c := &s.beam.children[i]
-		c.move = uint16(i)
-		s.moves = append(s.moves, Move{Placement: c.placed, Hold: c.swaps != borrowed, Value: c.value, reach: 1})
-	}
-}
-
-// traceBags works back from the bag after the last known piece to the bag after each.
-func (s *Searcher) traceBags(last piece.Set) {
-	for i := len(s.turns) - 1; i >= 0; i-- {
-		s.turns[i].bag = last
-		if s.root.State.System == piece.Modern {
-			last = (last % piece.All).With(s.turns[i].dealt.Kind)
-		}
-	}
-}
-
-// advance plays one more known piece from the best states so far.
-func (s *Searcher) advance(ply int, budget *budget) {
 	clear(s.seen)
 	s.beam.nextLayer()
 	for budget.spend() {
