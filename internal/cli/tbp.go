@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"tetris/game"
 	"tetris/internal/tbp"
 	"tetris/internal/version"
 	"tetris/robot"
@@ -34,9 +35,21 @@ func (cmd *tbpCommand) Run(ctx context.Context, c *console) error {
 	if err := loadWeights(r, cmd.Weights); err != nil {
 		return err
 	}
+	if err := warmUp(ctx, r); err != nil {
+		return err
+	}
 	server := tbp.Server{Player: r, Name: "tetris " + r.Name(), Version: version.Number, Think: cmd.Think, Warn: c.warn}
 	if err := server.Serve(ctx, interruptible(ctx, c.in), c.out); !errors.Is(err, context.Canceled) {
 		return err
 	}
 	return nil // A signal is as good a way to end a bot as a quit.
+}
+
+// warmUp makes the robot read its weights now, which would make its first move late.
+func warmUp(ctx context.Context, r *robot.Robot) error {
+	g, err := game.New(game.Setup{Mode: game.Versus})
+	if err == nil {
+		_, err = r.Moves(ctx, robot.See(&g))
+	}
+	return err
 }
