@@ -25,6 +25,9 @@ type Goal struct {
 	Time    Ticks
 }
 
+// Race reports whether the goal is one to reach as quickly as one can.
+func (g Goal) Race() bool { return g.Lines > 0 || g.Garbage > 0 }
+
 type modeRules struct {
 	name       string
 	system     piece.System

@@ -10,7 +10,6 @@ import (
 
 	"tetris/internal/canvas"
 	"tetris/internal/input"
-	"tetris/internal/look"
 	"tetris/internal/settings"
 	"tetris/internal/sound"
 	"tetris/internal/store"
@@ -114,7 +113,7 @@ func muteNotice(muted bool) string {
 }
 
 func (a *App) draw(window image.Rectangle) {
-	a.canvas.Begin(window, look.Style{Theme: a.Settings.Theme, Patterns: a.Settings.Patterns})
+	a.canvas.Begin(window, a.Settings.Style())
 	// Of the dialogs, only the top one shows.
 	for i := len(a.stack) - 1; i > 0 && a.stack[i].isDialog(); i-- {
 		if below := a.stack[i-1]; !below.isDialog() {

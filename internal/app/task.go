@@ -10,6 +10,20 @@ func Background[T any](work func() T) Task[T] {
 	return t
 }
 
+// Outcome is what work that can fail came to.
+type Outcome[T any] struct {
+	Value T
+	Err   error
+}
+
+// Attempt is Background for work that can fail.
+func Attempt[T any](work func() (T, error)) Task[Outcome[T]] {
+	return Background(func() Outcome[T] {
+		value, err := work()
+		return Outcome[T]{value, err}
+	})
+}
+
 // Take returns the result, once, when it is there. It never waits, and the
 // zero Task never has one.
 func (t Task[T]) Take() (result T, ok bool) {

@@ -8,7 +8,6 @@ import (
 	"tetris/game"
 	"tetris/internal/gif"
 	"tetris/internal/home"
-	"tetris/internal/look"
 	"tetris/internal/phrase"
 	"tetris/internal/settings"
 )
@@ -29,12 +28,7 @@ func (*exportCommand) Help() string {
 }
 
 func (cmd *exportCommand) pieces() (first, last int, err error) {
-	if cmd.From != nil {
-		first = *cmd.From
-	}
-	if cmd.To != nil {
-		last = *cmd.To
-	}
+	first, last = given(cmd.From, 0), given(cmd.To, 0)
 	switch {
 	case cmd.From != nil && first < 1, cmd.To != nil && last < 1:
 		err = usageError{errors.New("pieces count from 1: give --from and --to at least that")}
@@ -60,7 +54,7 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 	}
 	chosen := settings.Load(home.Settings())
 	bar := c.progress("Drawing", clip.Frames())
-	err = gif.Save(ctx, cmd.Out, clip, look.Style{Theme: chosen.Theme, Patterns: chosen.Patterns}, bar.set)
+	err = gif.Save(ctx, cmd.Out, clip, chosen.Style(), bar.set)
 	if bar.close(); err != nil {
 		return err
 	}

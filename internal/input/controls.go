@@ -28,10 +28,10 @@ type Controls struct {
 	// oldest first.
 	touches []touch
 
-	mouseMoved, interrupted, active bool
-	lastUsed                        Device
-	capturing                       bool
-	captured                        Button
+	interrupted, active bool
+	lastUsed            Device
+	capturing           bool
+	captured            Button
 	// spent is the click that was last swallowed.
 	spent click
 }
@@ -68,7 +68,6 @@ func (c *Controls) Update(f Frame) {
 
 	lostFocus := f.Unfocused && !before.Unfocused
 	c.interrupted = lostFocus || f.Pads < before.Pads
-	c.mouseMoved = f.Mouse.X != before.Mouse.X || f.Mouse.Y != before.Mouse.Y
 	c.active = c.active || len(c.touches) > 0 || f.Mouse != before.Mouse || f.Mouse.Held || f.Mouse.Wheel != 0 ||
 		f.Unfocused != before.Unfocused || f.Pads != before.Pads || f.Dropped != nil
 
@@ -197,9 +196,6 @@ func (c *Controls) Captured() (Button, bool) { return c.captured, c.captured != 
 
 // Mouse returns the pointer as of this tick.
 func (c *Controls) Mouse() Mouse { return c.frame.Mouse }
-
-// MouseMoved reports whether the pointer moved in this tick.
-func (c *Controls) MouseMoved() bool { return c.mouseMoved }
 
 // Pads counts the gamepads that are plugged in.
 func (c *Controls) Pads() int { return c.frame.Pads }

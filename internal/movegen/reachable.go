@@ -64,12 +64,18 @@ func clearOf(top int, p piece.Piece) bool {
 	return top+kickReach*int(p.System) <= int(p.Y)
 }
 
+// Covered reports whether a piece lies under an overhang, where no plain drop reaches.
+func Covered(b *board.Board, p piece.Piece) bool {
+	cells := p.Cells()
+	return slices.ContainsFunc(cells[:], func(c piece.Cell) bool { return b[c.X].Top() > int(c.Y) })
+}
+
 // Uncovered is Reachable without the placements that lie under other cells.
 func Uncovered(to []Placement, b *board.Board, from piece.Piece) []Placement {
 	first := len(to)
 	to = Reachable(to, b, from)
 	kept := slices.DeleteFunc(to[first:], func(placed Placement) bool {
-		return placed.Spin != board.NoSpin || b.Dropped(placed.Piece.Moved(0, board.Height-4-placed.Piece.Y)) != placed.Piece
+		return placed.Spin != board.NoSpin || Covered(b, placed.Piece)
 	})
 	return to[:first+len(kept)]
 }

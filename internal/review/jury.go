@@ -8,6 +8,7 @@ import (
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/movegen"
 	"tetris/internal/roster"
 	"tetris/piece"
 	"tetris/robot"
@@ -118,18 +119,12 @@ func (j juror) alternatives(p robot.Position, played piece.Piece) (rated []alter
 	}
 	for _, m := range moves[:own] {
 		gain := min(mostLoss, (float64(m.Value)-float64(moves[own].Value))/j.unit)
-		if tucked(&p.Board, m.Piece) {
+		if movegen.Covered(&p.Board, m.Piece) {
 			gain *= tuckShare
 		}
 		rated = append(rated, alternative{m, gain})
 	}
 	return rated, true
-}
-
-// tucked reports whether a piece lies under an overhang, where no plain drop reaches.
-func tucked(b *board.Board, p piece.Piece) bool {
-	cells := p.Cells()
-	return slices.ContainsFunc(cells[:], func(c piece.Cell) bool { return b[c.X].Top() > int(c.Y) })
 }
 
 // agreed keeps those of the later moves that the earlier have too, each with the smaller gain.

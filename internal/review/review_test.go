@@ -9,6 +9,7 @@ import (
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/movegen"
 	"tetris/internal/replay"
 	"tetris/internal/replay/replaytest"
 	"tetris/piece"
@@ -26,7 +27,7 @@ func scripted(tb testing.TB, name string, setup game.Setup, every int) (r *repla
 	for g, n := m.Game(0), 1; n <= gameLength && !g.Over(); n++ {
 		moves, _ := player.Moves(tb.Context(), robot.See(g))
 		if name == "dt20" { // As published, it knows no tucks.
-			moves = slices.DeleteFunc(moves, func(m robot.Move) bool { return tucked(g.Board(), m.Piece) })
+			moves = slices.DeleteFunc(moves, func(m robot.Move) bool { return movegen.Covered(g.Board(), m.Piece) })
 		}
 		if every > 0 && n%every == 0 {
 			random[n] = true

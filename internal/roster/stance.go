@@ -20,8 +20,8 @@ type Stance struct {
 // Stance fits the robot to a mode, a speed and a stack.
 func (e *Entry) Stance(mode game.Mode, gravity game.Gravity, b *board.Board) Stance {
 	s := Stance{e.Judge(), movegen.Reachable, e.Limits}
-	switch goal := mode.Goal(); {
-	case e.Name == Fighter && !e.custom && goal.Lines+goal.Garbage > 0:
+	switch {
+	case e.Name == Fighter && !e.custom && mode.Goal().Race():
 		// In a race attack is worth nothing, and a soft drop costs more time than it gains.
 		s.Judge, s.Generate = racerNet(), movegen.Uncovered
 	case e.backsOff && dangerous(b):

@@ -12,6 +12,7 @@ import (
 	"tetris/game"
 	"tetris/internal/input"
 	"tetris/internal/look"
+	"tetris/internal/roster"
 	"tetris/robot"
 )
 
@@ -52,7 +53,7 @@ func Default() Settings {
 }
 
 // ClassicRobots lists the choices of ClassicRobot, the default first.
-func ClassicRobots() []string { return []string{"scorer", "survivor"} }
+func ClassicRobots() []string { return []string{roster.Scorer, roster.Survivor} }
 
 // Paces lists the choices of Pace, the slowest first.
 func Paces() []robot.Pace { return []robot.Pace{robot.Calm, robot.Fast, robot.Turbo} }
@@ -66,6 +67,9 @@ func (s *Settings) Robot(mode game.Mode) *robot.Robot {
 	}
 	return robot.For(mode)
 }
+
+// Style returns how blocks are to look.
+func (s *Settings) Style() look.Style { return look.Style{Theme: s.Theme, Patterns: s.Patterns} }
 
 // Volumes returns the shares of full volume to play at, from 0 to 1.
 func (s *Settings) Volumes() (effects, music float64) {

@@ -5,6 +5,7 @@ import (
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/movegen"
 	"tetris/internal/replay"
 	"tetris/piece"
 )
@@ -48,8 +49,7 @@ func (f *finesse) step(g *game.Game, s game.Step, who replay.Controller) (judged
 }
 
 func (f *finesse) dropReaches(p piece.Piece) bool {
-	above := p.Moved(0, board.Visible-p.Corner().Y)
-	return f.stack.Top() <= clearHeight && f.stack.Dropped(above) == p
+	return f.stack.Top() <= clearHeight && !movegen.Covered(&f.stack, p)
 }
 
 // footprint is a piece's cells without their height: all that steering decides.

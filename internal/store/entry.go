@@ -83,7 +83,7 @@ func (e *Entry) Headline() string {
 		return "Unreadable"
 	case e.Opponent != "":
 		return [...]string{game.Playing: "Against ", game.ToppedOut: "Lost to ", game.ReachedGoal: "Beat "}[e.Outcome] + phrase.Opponent(e.Opponent)
-	case racesToGoal(e.Mode) && e.Outcome == game.ReachedGoal:
+	case goal.Race() && e.Outcome == game.ReachedGoal:
 		return phrase.Stopwatch(e.Stats.Ticks)
 	case goal.Lines > 0:
 		return phrase.Number(e.Stats.Lines) + " of " + phrase.Number(goal.Lines) + " lines"

@@ -44,8 +44,6 @@ func (r Result) Since(other Result) string {
 	return "+" + Result{r.Timed, r.Value - other.Value}.String()
 }
 
-func racesToGoal(mode game.Mode) bool { return mode.Goal().Lines > 0 || mode.Goal().Garbage > 0 }
-
 // ResultOf returns what a game counts as in the player's or the robot's
 // ranking. One that the robot joined is the robot's, but the score that the
 // player had by then stays theirs. A match counts if it was won, by its time.
@@ -62,7 +60,7 @@ func ResultOf(s *replay.Summary, who replay.Controller) (result Result, ranks bo
 
 // wholeResult returns a game's result, whoever played. A race has none unless it was won.
 func wholeResult(s *replay.Summary) (result Result, ok bool) {
-	if racesToGoal(s.Mode) || s.Mode == game.Versus {
+	if s.Mode.Goal().Race() || s.Mode == game.Versus {
 		return Result{true, int64(s.Stats.Ticks)}, s.Outcome == game.ReachedGoal
 	}
 	return Result{Value: s.Stats.Score}, true

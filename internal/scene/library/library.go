@@ -24,7 +24,7 @@ type screen struct {
 	shown   []*store.Entry
 	list    ui.List
 
-	continuing app.Task[continued]
+	continuing opening
 }
 
 // listing is the library as it stands, with what to say of how it came to be so.
@@ -34,10 +34,8 @@ type listing struct {
 	problem error
 }
 
-type continued struct {
-	live *store.Live
-	err  error
-}
+// opening is a game that is being played up to where it was left.
+type opening = app.Task[app.Outcome[*store.Live]]
 
 // New returns the library screen.
 func New(a *app.App) app.Scene {
@@ -66,9 +64,9 @@ func (s *screen) Update() {
 		s.show(l)
 	}
 	if game, done := s.continuing.Take(); done {
-		s.continuing = app.Task[continued]{}
-		if s.app.Warn(game.err); game.err == nil {
-			s.app.Push(s.app.Screens.Play(game.live))
+		s.continuing = opening{}
+		if s.app.Warn(game.Err); game.Err == nil {
+			s.app.Push(s.app.Screens.Play(game.Value))
 		}
 		return
 	}
@@ -84,7 +82,7 @@ func (s *screen) Update() {
 }
 
 // busy holds the screen while a game is being opened, for that game holds a lock.
-func (s *screen) busy() bool { return s.continuing != app.Task[continued]{} }
+func (s *screen) busy() bool { return s.continuing != opening{} }
 
 func (s *screen) show(l listing) {
 	if s.app.Warn(l.problem); l.news != "" {
@@ -108,10 +106,7 @@ func (s *screen) selected() *store.Entry {
 func (s *screen) watch(e *store.Entry) { s.app.Push(s.app.Screens.Viewer(e.Path)) }
 
 func (s *screen) playOn(e store.Entry) {
-	s.continuing = app.Background(func() continued {
-		live, err := s.app.Library.Continue(e)
-		return continued{live, err}
-	})
+	s.continuing = app.Attempt(func() (*store.Live, error) { return s.app.Library.Continue(e) })
 }
 
 func (s *screen) toggleFavourite(e *store.Entry) {

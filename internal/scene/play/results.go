@@ -108,14 +108,10 @@ func (r *results) drawButtons(u *ui.UI, row canvas.Rect) {
 	}
 }
 
-// race reports whether the mode is one against the clock.
-func (r *results) race() bool {
-	goal := r.summary.Mode.Goal()
-	return goal.Lines+goal.Garbage > 0
-}
-
 // timed reports whether the result is a time.
-func (r *results) timed() bool { return r.race() && r.summary.Outcome == game.ReachedGoal }
+func (r *results) timed() bool {
+	return r.summary.Mode.Goal().Race() && r.summary.Outcome == game.ReachedGoal
+}
 
 // drawResult draws the score, the time or the wins, and how it ranks.
 func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
@@ -126,7 +122,7 @@ func (r *results) drawResult(u *ui.UI, card canvas.Rect) {
 		name, value = "WINS", r.game.plan.wins.String()
 	case r.timed():
 		name, value = "TIME", phrase.Stopwatch(s.Stats.Ticks)
-	case r.race():
+	case r.summary.Mode.Goal().Race():
 		name, value = "PROGRESS", (&store.Entry{Summary: *s, Playable: true}).Headline()
 	}
 	top := card.CutTop(24)

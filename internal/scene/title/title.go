@@ -22,13 +22,8 @@ type scene struct {
 	stale   bool
 	listing app.Task[shelf]
 	// continuing brings a game that is being played up to where it was left.
-	continuing app.Task[opened]
+	continuing app.Task[app.Outcome[*store.Live]]
 	waiting    bool
-}
-
-type opened struct {
-	live *store.Live
-	err  error
 }
 
 // New returns the title screen.
@@ -40,8 +35,8 @@ func (s *scene) Resume() { s.stale = true }
 // Close lets go of a game that was still being opened.
 func (s *scene) Close() {
 	if s.waiting {
-		if game := s.continuing.Wait(); game.err == nil {
-			s.app.Warn(game.live.Close())
+		if game := s.continuing.Wait(); game.Err == nil {
+			s.app.Warn(game.Value.Close())
 		}
 	}
 }
@@ -55,8 +50,8 @@ func (s *scene) Update() {
 	}
 	if game, ok := s.continuing.Take(); ok {
 		s.waiting, s.stale = false, true
-		if s.app.Warn(game.err); game.err == nil {
-			s.app.Push(play.Continue(s.app, game.live))
+		if s.app.Warn(game.Err); game.Err == nil {
+			s.app.Push(play.Continue(s.app, game.Value))
 		}
 	}
 }
@@ -100,10 +95,7 @@ func (s *scene) drawContinue(u *ui.UI, r canvas.Rect, entry store.Entry) {
 	drawItem(u, r.Inset(ui.Spacing, 0), func(at canvas.Rect) { u.Symbol(at.Centred(24, 24), look.Play, ink) },
 		line{label, ink}, line{phrase.Mode(entry.Mode) + "  ·  " + entry.Headline(), ink})
 	if library := s.app.Library; state.Chosen {
-		s.waiting, s.continuing = true, app.Background(func() (game opened) {
-			game.live, game.err = library.Continue(entry)
-			return game
-		})
+		s.waiting, s.continuing = true, app.Attempt(func() (*store.Live, error) { return library.Continue(entry) })
 	}
 }
 

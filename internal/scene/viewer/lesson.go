@@ -19,22 +19,22 @@ import (
 
 // lesson is the review of the game, which is made while the replay plays.
 type lesson struct {
-	task     app.Task[outcome[[]review.Mistake]]
+	task     app.Task[app.Outcome[[]review.Mistake]]
 	reached  atomic.Int64
 	done     bool
 	mistakes []review.Mistake
 }
 
 func (l *lesson) start(ctx context.Context, r *replay.Recording) {
-	l.task = beside(func() ([]review.Mistake, error) {
+	l.task = app.Attempt(func() ([]review.Mistake, error) {
 		return review.Game(ctx, r, func(pieces int) { l.reached.Store(int64(pieces)) })
 	})
 }
 
 func (l *lesson) update(a *app.App) {
 	if found, done := l.task.Take(); done {
-		l.done, l.mistakes = true, found.value
-		a.Warn(found.err)
+		l.done, l.mistakes = true, found.Value
+		a.Warn(found.Err)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 // branch turns the place in the replay into a new game.
 type branch struct {
 	copying bool
-	task    app.Task[outcome[*store.Live]]
+	task    app.Task[app.Outcome[*store.Live]]
 }
 
 func (b *branch) start(a *app.App, p *playback) {
@@ -30,14 +30,14 @@ func (b *branch) start(a *app.App, p *playback) {
 	}
 	at := p.cursor
 	b.copying, p.paused = true, true
-	b.task = beside(func() (*store.Live, error) { return a.Library.Branch(&at) })
+	b.task = app.Attempt(func() (*store.Live, error) { return a.Library.Branch(&at) })
 }
 
 func (b *branch) update(a *app.App) {
 	if live, done := b.task.Take(); done {
 		b.copying = false
-		if a.Warn(live.err); live.err == nil {
-			a.Push(a.Screens.Play(live.value))
+		if a.Warn(live.Err); live.Err == nil {
+			a.Push(a.Screens.Play(live.Value))
 		}
 	}
 }
@@ -54,7 +54,7 @@ type export struct {
 	// frames is zero unless a GIF is being drawn.
 	frames int
 	drawn  atomic.Int64
-	task   app.Task[outcome[string]]
+	task   app.Task[app.Outcome[string]]
 }
 
 func (e *export) running() bool { return e.frames > 0 }
@@ -68,7 +68,7 @@ func (e *export) start(ctx context.Context, a *app.App, p *playback) {
 	path := filepath.Join(home.Exports(), name)
 	e.frames = clip.Frames()
 	e.drawn.Store(0)
-	e.task = beside(func() (string, error) {
+	e.task = app.Attempt(func() (string, error) {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return "", fmt.Errorf("cannot save the GIF: %w", err)
 		}
@@ -79,8 +79,8 @@ func (e *export) start(ctx context.Context, a *app.App, p *playback) {
 func (e *export) update(a *app.App) {
 	if saved, done := e.task.Take(); done {
 		e.frames = 0
-		if a.Warn(saved.err); saved.err == nil {
-			a.Say(saved.value)
+		if a.Warn(saved.Err); saved.Err == nil {
+			a.Say(saved.Value)
 		}
 	}
 }

@@ -14,26 +14,13 @@ import (
 	"tetris/internal/ui"
 )
 
-// outcome is what work beside the loop came to.
-type outcome[T any] struct {
-	value T
-	err   error
-}
-
-func beside[T any](work func() (T, error)) app.Task[outcome[T]] {
-	return app.Background(func() outcome[T] {
-		value, err := work()
-		return outcome[T]{value, err}
-	})
-}
-
 type screen struct {
 	app *app.App
 	// ctx ends the work beside the loop when the screen closes.
 	ctx  context.Context
 	stop context.CancelFunc
 
-	opening app.Task[outcome[*replay.Recording]]
+	opening app.Task[app.Outcome[*replay.Recording]]
 	// The playback is nil until the recording is open.
 	*playback
 	plotting app.Task[[]stats.Span]
@@ -49,7 +36,7 @@ type screen struct {
 // New returns a viewer, which starts to play as soon as the recording is read.
 func New(a *app.App, source Source) app.Scene {
 	ctx, stop := context.WithCancel(context.Background())
-	return &screen{app: a, ctx: ctx, stop: stop, opening: beside(source)}
+	return &screen{app: a, ctx: ctx, stop: stop, opening: app.Attempt(source)}
 }
 
 func (s *screen) Close() {
@@ -65,7 +52,7 @@ func (s *screen) Update() {
 		return
 	}
 	if opened, done := s.opening.Take(); done {
-		s.open(opened.value, opened.err)
+		s.open(opened.Value, opened.Err)
 	}
 	if s.playback == nil {
 		return
