@@ -6,7 +6,7 @@ export RAPID_SEED ?= 1
 
 EXE     := $(shell go env GOEXE)
 COMMIT  := $(shell git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
-LDFLAGS := -X tetris/internal/version.commit=$(COMMIT)
+LDFLAGS := -X tetris/internal/cli/version.commit=$(COMMIT)
 
 LINT_VERSION := v2.15.0
 LINT         := .bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
@@ -27,7 +27,7 @@ test:
 		command -v $$tool >/dev/null || echo "SKIPPING the window tests: $$tool is not installed"; \
 	done
 	go test ./...
-	GODEBUG=cpu.avx2=off go test -count 1 -run Signatures ./internal/bench
+	GODEBUG=cpu.avx2=off go test -count 1 -run Signatures ./robot/bench
 
 # The race detector needs a C compiler.
 race:
@@ -36,7 +36,7 @@ race:
 # Uses every screen in a real window, and fails if anything grows: make soak SOAK=5m
 SOAK := 20m
 soak:
-	$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1280x960x24') go test ./internal/soak -v -count 1 -timeout 0 -soak $(SOAK)
+	$(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1280x960x24') go test ./internal/dev/soak -v -count 1 -timeout 0 -soak $(SOAK)
 
 lint: $(LINT)
 	$(LINT) run ./...
@@ -49,12 +49,12 @@ $(LINT):
 
 # Times us beside the rivals that you have built: make compare COBRA=path MDPTETRIS=path
 compare: build
-	go run ./internal/compare --cobra='$(COBRA)' --mdptetris='$(MDPTETRIS)'
+	go run ./internal/dev/compare --cobra='$(COBRA)' --mdptetris='$(MDPTETRIS)'
 
 TARGETS := $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
 dist:
 	rm -rf dist
-	go run -buildvcs=false ./internal/dist archives --ldflags='$(LDFLAGS)' $(TARGETS)
+	go run -buildvcs=false ./internal/dev/dist archives --ldflags='$(LDFLAGS)' $(TARGETS)
 
 # For every user: make install PREFIX=/usr/local
 PREFIX ?= $(HOME)/.local
@@ -65,7 +65,7 @@ install: build
 	install -d "$(ROOT)/bin"
 	install tetris$(EXE) "$(ROOT)/bin/"
 ifeq ($(shell go env GOOS),linux)
-	go run -buildvcs=false ./internal/dist desktop "$(prefix)/bin/tetris" "$(ROOT)/share"
+	go run -buildvcs=false ./internal/dev/dist desktop "$(prefix)/bin/tetris" "$(ROOT)/share"
 endif
 
 # Settings and recordings stay.

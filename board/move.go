@@ -1,6 +1,10 @@
 package board
 
-import "tetris/piece"
+import (
+	"slices"
+
+	"tetris/piece"
+)
 
 // Fits reports whether the piece lies inside the well, on empty cells.
 func (b *Board) Fits(p piece.Piece) bool {
@@ -31,6 +35,12 @@ func (b *Board) Dropped(p piece.Piece) piece.Piece {
 	return p.Moved(0, int8(-fall))
 }
 
+// Covers reports whether a piece lies under an overhang, where no plain drop reaches.
+func (b *Board) Covers(p piece.Piece) bool {
+	cells := p.Cells()
+	return slices.ContainsFunc(cells[:], func(c piece.Cell) bool { return b[c.X].Top() > int(c.Y) })
+}
+
 // Spin says whether a T was turned into a tight place.
 type Spin uint8
 
@@ -48,18 +58,37 @@ const farKick = 4
 // it would be if it locked there. If none fits, ok is false.
 func (b *Board) Turn(p piece.Piece, t piece.Turn) (turned piece.Piece, spin Spin, ok bool) {
 	for kick, offset := range p.Kicks(t) {
-		if turned = p.Turned(t).Moved(offset.X, offset.Y); b.Fits(turned) {
+		turned = p.Turned(t).Moved(offset.X, offset.Y)
+		if b.Fits(turned) {
 			return turned, b.spin(turned, kick), true
 		}
 	}
 	return p, NoSpin, false
 }
 
+// BestSpin returns the best spin with which a quarter turn brings a piece to
+// its place, from any place where it fits and that reached accepts.
+func (b *Board) BestSpin(p piece.Piece, reached func(piece.Piece) bool) (best Spin) {
+	for _, turn := range [...]piece.Turn{piece.Clockwise, piece.Anticlockwise} {
+		back := p.Turned(piece.Clockwise + piece.Anticlockwise - turn)
+		for _, kick := range back.Kicks(turn) {
+			from := back.Moved(-kick.X, -kick.Y)
+			if !reached(from) || !b.Fits(from) {
+				continue
+			}
+			if turned, spin, _ := b.Turn(from, turn); turned == p {
+				best = max(best, spin)
+			}
+		}
+	}
+	return best
+}
+
 // corners of a T's matrix, clockwise: a T points between corners[facing] and the next.
 var corners = [4]piece.Cell{{X: 0, Y: 2}, {X: 2, Y: 2}, {X: 2, Y: 0}, {X: 0, Y: 0}}
 
 func (b *Board) spin(p piece.Piece, kick int) Spin {
-	if p.Kind != piece.T || p.System != piece.Modern {
+	if p.Kind != piece.T || !p.System.HasKicks() {
 		return NoSpin
 	}
 	filled, inFront := 0, 0

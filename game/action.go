@@ -1,6 +1,6 @@
 package game
 
-import "tetris/internal/names"
+import "tetris/internal/text/names"
 
 // Ticks is game time.
 type Ticks int64

@@ -36,10 +36,7 @@ func (d dealt) piece(system piece.System) piece.Piece {
 	return piece.Piece{System: system, Kind: piece.Kind(d >> 2), Facing: piece.Facing(d & 3)}
 }
 
-const (
-	classicPreviews = 1
-	modernPreviews  = 5
-)
+const maxPreviews = 5
 
 // dealer hands out the given queue and then what the seed draws.
 type dealer struct {
@@ -47,7 +44,7 @@ type dealer struct {
 	given  string
 	random stream
 	bag    piece.Set
-	coming [modernPreviews]dealt
+	coming [maxPreviews]dealt
 }
 
 func newDealer(system piece.System, seed uint64, given string) dealer {
@@ -58,11 +55,13 @@ func newDealer(system piece.System, seed uint64, given string) dealer {
 	return d
 }
 
+func (d *dealer) next() piece.Piece { return d.coming[0].piece(d.system) }
+
 func (d *dealer) deal() piece.Piece {
-	next := d.coming[0]
+	next := d.next()
 	copy(d.coming[:], d.coming[1:])
 	d.coming[len(d.coming)-1] = d.draw()
-	return next.piece(d.system)
+	return next
 }
 
 func (d *dealer) draw() dealt {
@@ -71,13 +70,11 @@ func (d *dealer) draw() dealt {
 		d.given = d.given[1:]
 		return next
 	}
-	kind := d.pickFromBag()
-	if d.system == piece.Classic {
+	kind, rules := d.pickFromBag(), RulesOf(d.system)
+	if !rules.Bag {
 		return dealtAs(kind, piece.Facing(d.random.below(4)))
 	}
-	if d.bag = d.bag.Without(kind); d.bag == 0 {
-		d.bag = piece.All
-	}
+	d.bag = rules.BagAfter(d.bag, kind)
 	return dealtAs(kind, piece.North)
 }
 

@@ -17,17 +17,26 @@ type falling struct {
 	lowestRow int8
 }
 
+// spawning says at what height a piece enters the well.
+type spawning struct {
+	// byCells puts the piece's lowest cells in the top visible row, or one
+	// higher if they overlap there. Otherwise its matrix stands on matrixRow.
+	byCells   bool
+	matrixRow int8
+}
+
 // Spawn returns where a piece of p's system, kind and facing enters the well.
 // If there is no room for it, ok is false and a game is over.
 func Spawn(b *board.Board, p piece.Piece) (spawned piece.Piece, ok bool) {
-	const leftColumn, classicMatrixHeight = 3, 4
+	const leftColumn = 3
+	at := RulesOf(p.System).spawn
 	p.X = leftColumn
-	if p.System == piece.Classic {
-		p.Y = board.Visible + 1 - classicMatrixHeight
+	if !at.byCells {
+		p.Y = at.matrixRow
 		return p, b.Fits(p)
 	}
 	if p.Kind == piece.O {
-		p.X++
+		p.X++ // Its matrix is narrower.
 	}
 	p.Y = board.Visible - 1 - p.Shape().Corner.Y
 	if b.Fits(p) {
@@ -48,8 +57,8 @@ func (g *Game) spawn(next piece.Piece) Events {
 }
 
 func (g *Game) hold() Events {
-	next := piece.Piece{System: piece.Modern, Kind: g.held}
-	if g.held == piece.None {
+	next := piece.Piece{System: g.rules().System, Kind: g.held}
+	if _, fromQueue := AfterHold(g.held, g.dealer.next().Kind); fromQueue {
 		next = g.dealer.deal()
 	}
 	g.held, g.holdUsed = g.falling.piece.Kind, true
@@ -77,7 +86,7 @@ func (g *Game) turn(t piece.Turn) Events {
 // steer carries out a move or turn that fits.
 func (g *Game) steer(to piece.Piece, spin board.Spin) {
 	f := &g.falling
-	if g.modern() && f.restarts > 0 && g.Board().Rests(f.piece) {
+	if g.rules().LockDelay > 0 && f.restarts > 0 && g.Board().Rests(f.piece) {
 		f.lockCount = 0
 		f.restarts--
 	}
@@ -105,9 +114,9 @@ func (g *Game) descend(rows int) int {
 func (g *Game) softDrop() Events {
 	switch {
 	case g.descend(1) > 0:
-		g.scoreDrop(softDropPoints)
+		g.stats.Score += g.rules().scoring.softDrop
 		return Fell
-	case g.modern():
+	case g.rules().LockDelay > 0:
 		return 0
 	default:
 		return g.lock(Lock{})
@@ -116,6 +125,6 @@ func (g *Game) softDrop() Events {
 
 func (g *Game) hardDrop() Events {
 	rows := g.descend(board.Height)
-	g.scoreDrop(hardDropPoints * rows)
+	g.stats.Score += g.rules().scoring.hardDrop * int64(rows)
 	return g.lock(Lock{Dropped: rows})
 }

@@ -62,7 +62,8 @@ func New(s Setup) (Game, error) {
 		garbage:    garbage{random: newStream(s.Seed, forGarbage)},
 	}
 	g.stats.Level = g.startLevel
-	if g.topUpGarbage(); !g.Over() {
+	g.topUpGarbage()
+	if !g.Over() {
 		g.spawn(g.dealer.deal())
 	}
 	return g, nil
@@ -87,7 +88,7 @@ func (g *Game) Apply(a Action) Events {
 		return g.softDrop()
 	case a == Drop:
 		return g.hardDrop()
-	case a == Flip && g.modern():
+	case a == Flip && g.rules().Flip:
 		return g.turn(piece.Flip)
 	case a == Hold && g.CanHold():
 		return g.hold()
@@ -103,13 +104,14 @@ func (g *Game) Tick() (events Events) {
 	g.stats.Ticks++
 	switch {
 	case g.delay > 0:
-		if g.delay--; g.delay == 0 {
+		g.delay--
+		if g.delay == 0 {
 			events = g.spawn(g.dealer.deal())
 		}
-	case g.modern():
-		events = g.modernGravity()
+	case g.rules().gravity.periods != nil:
+		events = g.fallByPeriod()
 	default:
-		events = g.classicGravity()
+		events = g.fallByRate()
 	}
 	if g.stats.Ticks == g.mode.Goal().Time && !g.Over() {
 		events |= g.end(ReachedGoal)
@@ -122,6 +124,6 @@ func (g *Game) end(how Outcome) Events {
 	return Ended
 }
 
-func (g *Game) modern() bool { return g.dealer.system == piece.Modern }
+func (g *Game) rules() *Rules { return g.mode.Rules() }
 
 func (g *Game) inPlay() bool { return g.delay == 0 && !g.Over() }

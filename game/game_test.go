@@ -12,7 +12,7 @@ import (
 	"tetris/piece"
 )
 
-// The rules of moving, timing and scoring are pinned by whole games, in internal/sim/testdata.
+// The rules of moving, timing and scoring are pinned by whole games, in internal/cli/sim/testdata.
 
 func start(t rapid.TB, setup game.Setup) game.Game {
 	t.Helper()
@@ -94,7 +94,8 @@ func TestACopyIsASnapshot(t *testing.T) {
 		if snapshot != start(t, setup) {
 			t.Fatal("playing a game changed its copy")
 		}
-		if play(&snapshot, actions, func(game.Events) {}); snapshot != g {
+		play(&snapshot, actions, func(game.Events) {})
+		if snapshot != g {
 			t.Fatal("the same actions gave another game")
 		}
 	})

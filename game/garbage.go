@@ -37,7 +37,8 @@ func (q *garbage) receive(rows int) {
 // takeRow removes the oldest waiting row and returns its hole.
 func (q *garbage) takeRow() int {
 	hole := q.waiting[0].hole
-	if q.waiting[0].rows--; q.waiting[0].rows == 0 {
+	q.waiting[0].rows--
+	if q.waiting[0].rows == 0 {
 		copy(q.waiting[:], q.waiting[1:])
 		q.waiting[len(q.waiting)-1] = attack{}
 		q.attacks--
@@ -45,23 +46,41 @@ func (q *garbage) takeRow() int {
 	return int(hole)
 }
 
-// exchangeGarbage settles the garbage that the last lock cleared, cancelled and let in.
+func (q *garbage) waitingRows() (rows int) {
+	for _, attack := range q.waiting[:q.attacks] {
+		rows += int(attack.rows)
+	}
+	return rows
+}
+
+// ExchangeGarbage says what a lock that cleared some rows and earned an attack
+// does to the garbage rows that lie in the well and to those that wait: how
+// many it digs out, how many it cancels, and how many then rise.
+func ExchangeGarbage(cleared board.Rows, attack, inWell, waiting int) (dug, cancelled, rising int) {
+	if cleared == 0 {
+		return 0, 0, min(waiting, MaxRise)
+	}
+	return (cleared & (1<<inWell - 1)).Count(), min(attack, waiting), 0
+}
+
+// exchangeGarbage carries that out for the last lock.
 func (g *Game) exchangeGarbage() (events Events) {
 	l, q := &g.lastLock, &g.garbage
-	dug := (l.Cleared & (1<<q.inWell - 1)).Count()
+	dug, cancelled, rising := ExchangeGarbage(l.Cleared, l.Attack, q.inWell, q.waitingRows())
 	q.inWell -= dug
 	g.stats.Dug += dug
-
-	for l.Sent = l.Attack; l.Sent > 0 && q.attacks > 0; l.Sent-- {
+	l.Sent = l.Attack - cancelled
+	for range cancelled {
 		q.takeRow()
 	}
 	before := q.inWell
-	for l.Cleared == 0 && q.attacks > 0 && q.inWell-before < MaxRise {
+	for range rising {
 		g.raiseGarbage(q.takeRow())
 	}
 	g.topUpGarbage()
 
-	if l.Risen = q.inWell - before; l.Risen > 0 {
+	l.Risen = q.inWell - before
+	if l.Risen > 0 {
 		events = GarbageRose
 	}
 	if g.Over() {

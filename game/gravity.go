@@ -9,12 +9,19 @@ type Gravity int32
 const RowPerTick Gravity = 1 << 16
 
 const (
-	instantLevel       = 20
-	lockDelay    Ticks = 30
-	maxRestarts        = 15
+	instantLevel = 20
+	maxRestarts  = 15
 	// maxAge stops upward kicks from keeping a piece in the air for ever.
 	maxAge = 60 * Second
 )
+
+// gravityTable gives each level's speed, from level 1, in one of two ways.
+type gravityTable struct {
+	// periods holds the ticks between steps down.
+	periods []Ticks
+	// rates holds the part of a row that each tick adds to the fall.
+	rates []Gravity
+}
 
 // modernRates holds, from level 1, ceil(65536 / 60s), where a row takes
 // s = (0.8 - 0.007(level-1))^(level-1) seconds. The last is instant.
@@ -29,17 +36,18 @@ var classicPeriods = [...]Ticks{60, 54, 48, 42, 36, 30, 24, 18, 12, 6, 3}
 
 // Gravity returns the present speed of fall, rounded up in Classic.
 func (g *Game) Gravity() Gravity {
-	if g.modern() {
-		return modernRates[g.stats.Level-1]
+	table := &g.rules().gravity
+	if table.periods == nil {
+		return table.rates[g.stats.Level-1]
 	}
-	period := Gravity(classicPeriods[g.stats.Level-1])
+	period := Gravity(table.periods[g.stats.Level-1])
 	return (RowPerTick + period - 1) / period
 }
 
-func (g *Game) classicGravity() Events {
+func (g *Game) fallByPeriod() Events {
 	g.falling.age++
 	switch {
-	case g.falling.age%classicPeriods[g.stats.Level-1] != 0:
+	case g.falling.age%g.rules().gravity.periods[g.stats.Level-1] != 0:
 		return 0
 	case g.descend(1) > 0:
 		return Fell
@@ -48,7 +56,7 @@ func (g *Game) classicGravity() Events {
 	}
 }
 
-func (g *Game) modernGravity() (events Events) {
+func (g *Game) fallByRate() (events Events) {
 	f := &g.falling
 	f.age++
 	f.fall += g.Gravity()
@@ -58,7 +66,8 @@ func (g *Game) modernGravity() (events Events) {
 	f.fall %= RowPerTick
 
 	if g.Board().Rests(f.piece) {
-		if f.lockCount++; f.lockCount >= lockDelay || f.restarts == 0 {
+		f.lockCount++
+		if f.lockCount >= g.rules().LockDelay || f.restarts == 0 {
 			return events | g.lock(Lock{ByTime: true})
 		}
 	}

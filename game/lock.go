@@ -20,7 +20,7 @@ func (g *Game) lock(l Lock) Events {
 		return events | g.end(ToppedOut)
 	}
 	events |= g.exchangeGarbage()
-	switch delay := modes[g.mode].clearDelay; {
+	switch delay := g.rules().ClearDelay; {
 	case g.Over():
 		return events
 	case g.goalReached():
@@ -36,7 +36,7 @@ func (g *Game) lock(l Lock) Events {
 // LocksOut reports whether locking p, and clearing those rows, ends a game:
 // in Modern it does when p lies wholly above the visible rows and clears none.
 func LocksOut(p piece.Piece, cleared board.Rows) bool {
-	return p.System == piece.Modern && cleared == 0 && p.Corner().Y >= board.Visible
+	return RulesOf(p.System).lockOut && cleared == 0 && p.Corner().Y >= board.Visible
 }
 
 func (g *Game) goalReached() bool {

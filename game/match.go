@@ -22,7 +22,7 @@ type Step struct {
 // NewMatch starts the games that a setup describes.
 func NewMatch(s Setup) (Match, error) {
 	g, err := New(s)
-	if s.Mode == Versus && !s.Alone {
+	if err == nil && s.Mode.Rules().Seats > 1 && !s.Alone {
 		return Match{games: [2]Game{g, g}, seats: 2}, err
 	}
 	return Match{games: [2]Game{g}, seats: 1}, err

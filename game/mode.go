@@ -1,7 +1,7 @@
 package game
 
 import (
-	"tetris/internal/names"
+	"tetris/internal/text/names"
 	"tetris/piece"
 )
 
@@ -18,31 +18,16 @@ const (
 	Versus
 )
 
-// Goal is what ends a mode besides a top-out. A zero field ends nothing.
-type Goal struct {
-	Lines   int
-	Garbage int // garbage rows to clear
-	Time    Ticks
-}
-
-// Race reports whether the goal is one to reach as quickly as one can.
-func (g Goal) Race() bool { return g.Lines > 0 || g.Garbage > 0 }
-
-type modeRules struct {
-	name       string
-	system     piece.System
-	maxLevel   int
-	clearDelay Ticks
-	goal       Goal
-}
-
-var modes = [...]modeRules{
-	Classic:  {name: "classic", system: piece.Classic, maxLevel: 11, clearDelay: 12},
-	Marathon: {name: "marathon", system: piece.Modern, maxLevel: instantLevel, clearDelay: 12},
-	Sprint:   {name: "sprint", system: piece.Modern, maxLevel: 1, goal: Goal{Lines: 40}},
-	Ultra:    {name: "ultra", system: piece.Modern, maxLevel: 1, goal: Goal{Time: 120 * Second}},
-	Dig:      {name: "dig", system: piece.Modern, maxLevel: 1, goal: Goal{Garbage: 40}},
-	Versus:   {name: "versus", system: piece.Modern, maxLevel: 1},
+var modes = [...]struct {
+	name  string
+	rules Rules
+}{
+	Classic:  {"classic", ruleSets[piece.Classic].withLevels()},
+	Marathon: {"marathon", ruleSets[piece.Modern].withLevels()},
+	Sprint:   {"sprint", ruleSets[piece.Modern].withGoal(Goal{Lines: 40})},
+	Ultra:    {"ultra", ruleSets[piece.Modern].withGoal(Goal{Time: 120 * Second})},
+	Dig:      {"dig", ruleSets[piece.Modern].withGoal(Goal{Garbage: 40})},
+	Versus:   {"versus", ruleSets[piece.Modern].withSeats(2)},
 }
 
 // Modes lists every mode.
@@ -67,11 +52,14 @@ func ParseMode(name string) (Mode, error) {
 // String returns the name that ParseMode reads.
 func (m Mode) String() string { return modes[m].name }
 
+// Rules returns the mode's rules. Do not change them.
+func (m Mode) Rules() *Rules { return &modes[m].rules }
+
 // System says which rule set the mode plays by.
-func (m Mode) System() piece.System { return modes[m].system }
+func (m Mode) System() piece.System { return m.Rules().System }
 
 // MaxLevel returns the mode's top level: 1 if it never speeds up.
-func (m Mode) MaxLevel() int { return modes[m].maxLevel }
+func (m Mode) MaxLevel() int { return m.Rules().MaxLevel }
 
 // Goal returns what ends the mode besides a top-out.
-func (m Mode) Goal() Goal { return modes[m].goal }
+func (m Mode) Goal() Goal { return m.Rules().Goal }

@@ -23,15 +23,25 @@ type Award struct {
 	BackToBack bool
 }
 
-// The tables are indexed by spin, if at all, and then by rows cleared.
+// scoring is how a rule set gives points.
+type scoring struct {
+	points byClear
+	// byLevel multiplies a lock's points by the level.
+	byLevel bool
+	// softDrop and hardDrop are the points for each row.
+	softDrop, hardDrop int64
+}
+
+// byClear is indexed by spin, and then by rows cleared.
+type byClear [board.FullSpin + 1][tetris + 1]int
+
 var (
-	classicPoints = [5]int{0, 1, 3, 7, 10}
-	modernPoints  = [...][5]int{
+	modernPoints = byClear{
 		board.NoSpin:   {0, 100, 300, 500, 800},
 		board.MiniSpin: {100, 200, 400},
 		board.FullSpin: {400, 800, 1200, 1600},
 	}
-	modernAttack = [...][5]int{
+	clearAttack = byClear{
 		board.NoSpin:   {0, 0, 1, 2, 4},
 		board.MiniSpin: {0, 0, 1},
 		board.FullSpin: {0, 2, 4, 6},
@@ -45,20 +55,16 @@ const (
 	comboPoints             = 50
 	backToBackPerfectPoints = 3200
 	perfectAttack           = 10
-	softDropPoints          = 1
-	hardDropPoints          = 2
-
-	pointsPerSpeed = 50
-	linesPerLevel  = 10
 )
 
 // Score returns what a lock earns under a rule set, and moves the streak on.
 // Perfect says that the lock's clear left the well empty.
 func (s *Streak) Score(system piece.System, rows int, spin board.Spin, perfect bool) Award {
-	if system == piece.Classic {
-		return Award{Points: classicPoints[rows]}
+	rules := RulesOf(system)
+	if !rules.Streaks {
+		return Award{Points: rules.scoring.points[board.NoSpin][rows]}
 	}
-	a := Award{Points: modernPoints[spin][rows], Attack: modernAttack[spin][rows]}
+	a := Award{Points: rules.scoring.points[spin][rows], Attack: clearAttack[spin][rows]}
 	if rows == 0 {
 		s.Clears = 0
 		return a
@@ -90,7 +96,7 @@ func (g *Game) award() (events Events) {
 	rows := l.Cleared.Count()
 	l.Award = g.streak.Score(l.Piece.System, rows, l.Spin, l.Perfect)
 	multiplier := 1
-	if g.modern() {
+	if g.rules().scoring.byLevel {
 		multiplier = g.stats.Level
 	}
 	g.stats.Score += int64(l.Points * multiplier)
@@ -112,19 +118,13 @@ func (g *Game) LevelProgress() (done, needed int) {
 	if g.relaxed || g.stats.Level == g.mode.MaxLevel() {
 		return 0, 0
 	}
-	total, step := int(g.stats.Score), pointsPerSpeed
-	if g.modern() {
-		total, step = g.stats.Lines, linesPerLevel
+	total, step := int(g.stats.Score), g.rules().PointsPerLevel
+	if step == 0 {
+		total, step = g.stats.Lines, g.rules().LinesPerLevel
 	}
 	from := 0
 	if g.stats.Level > g.startLevel {
 		from = (g.stats.Level - 1) * step
 	}
 	return total - from, g.stats.Level*step - from
-}
-
-func (g *Game) scoreDrop(points int) {
-	if g.modern() {
-		g.stats.Score += int64(points)
-	}
 }

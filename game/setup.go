@@ -58,7 +58,7 @@ func parseQueue(text string, system piece.System) (string, error) {
 		facing := piece.North
 		switch turns := word[len(letter):]; {
 		case turns == "":
-		case system != piece.Classic:
+		case RulesOf(system).Bag:
 			return "", fmt.Errorf("queue has %q: only classic pieces arrive turned, so write %s", word, kind)
 		case len(turns) > 1 || turns > "3":
 			return "", fmt.Errorf("queue has %q: a piece arrives with 0 to 3 turns", word)

@@ -32,11 +32,7 @@ func (g *Game) Spin() board.Spin { return g.falling.spin }
 
 // Previews returns the coming pieces that a player sees, facing as they will arrive.
 func (g *Game) Previews() []piece.Piece {
-	count := classicPreviews
-	if g.modern() {
-		count = modernPreviews
-	}
-	previews := make([]piece.Piece, count, modernPreviews)
+	previews := make([]piece.Piece, g.rules().Previews, maxPreviews)
 	for i := range previews {
 		previews[i] = g.dealer.coming[i].piece(g.dealer.system)
 	}
@@ -51,7 +47,7 @@ func (g *Game) Bag() piece.Set { return g.dealer.bag }
 func (g *Game) Held() piece.Kind { return g.held }
 
 // CanHold reports whether the rules have hold and this piece has not used it.
-func (g *Game) CanHold() bool { return g.modern() && !g.holdUsed }
+func (g *Game) CanHold() bool { return g.rules().Hold && !g.holdUsed }
 
 // Streak returns the running combo and back-to-back.
 func (g *Game) Streak() Streak { return g.streak }
@@ -64,13 +60,7 @@ func (g *Game) Delay() Ticks { return g.delay }
 
 // WaitingGarbage returns the number of rows that the opponent has sent and
 // that have not yet risen.
-func (g *Game) WaitingGarbage() int {
-	rows := 0
-	for _, attack := range g.garbage.waiting[:g.garbage.attacks] {
-		rows += int(attack.rows)
-	}
-	return rows
-}
+func (g *Game) WaitingGarbage() int { return g.garbage.waitingRows() }
 
 // GarbageRows returns the number of garbage rows at the bottom of the well.
 func (g *Game) GarbageRows() int { return g.garbage.inWell }

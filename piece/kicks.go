@@ -37,7 +37,7 @@ func (clockwise clockwiseKicks) withOtherTurns() (kicks [4][Anticlockwise + 1][]
 // offset. Do not change them.
 func (p Piece) Kicks(t Turn) []Cell {
 	switch {
-	case p.System == Classic || p.Kind == O:
+	case !p.System.HasKicks() || p.Kind == O:
 		return noKicks
 	case p.Kind == I:
 		return longKicks[p.Facing][t]

@@ -9,7 +9,7 @@ import (
 	"math/bits"
 	"strings"
 
-	"tetris/internal/names"
+	"tetris/internal/text/names"
 )
 
 // Kind is one of the seven tetrominoes, or None.

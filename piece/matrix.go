@@ -8,9 +8,13 @@ type matrix struct {
 	filled [4][4]bool
 }
 
-// spawnMatrices holds every piece facing north, as rows from the top.
-var spawnMatrices = [...][Z + 1]string{
-	Classic: {
+// systems is the table of rotation systems.
+var systems = [...]struct {
+	kicks bool
+	// matrices holds every piece facing north, as rows from the top.
+	matrices [Z + 1]string
+}{
+	Classic: {matrices: [...]string{
 		I: ".... #### .... ....",
 		O: ".... .##. .##. ....",
 		T: ".... .#.. ###. ....",
@@ -18,8 +22,8 @@ var spawnMatrices = [...][Z + 1]string{
 		J: ".... ###. ..#. ....",
 		S: ".... .##. ##.. ....",
 		Z: ".... ##.. .##. ....",
-	},
-	Modern: {
+	}},
+	Modern: {kicks: true, matrices: [...]string{
 		I: ".... #### .... ....",
 		O: "## ##",
 		T: ".#. ### ...",
@@ -27,7 +31,7 @@ var spawnMatrices = [...][Z + 1]string{
 		J: "#.. ### ...",
 		S: ".## ##. ...",
 		Z: "##. .## ...",
-	},
+	}},
 }
 
 func parseMatrix(text string) matrix {

@@ -9,6 +9,10 @@ const (
 	Modern                // the Super Rotation System
 )
 
+// HasKicks reports whether a turn that does not fit tries other places. Only
+// such a system has T-spins.
+func (s System) HasKicks() bool { return systems[s].kicks }
+
 // Facing counts the clockwise turns of a matrix.
 type Facing uint8
 
@@ -41,7 +45,7 @@ type Piece struct {
 }
 
 // Shape returns the piece's cells without its place. Do not change it.
-func (p Piece) Shape() *Shape { return &shapes[p.System&1][p.Kind&7][p.Facing&3] }
+func (p Piece) Shape() *Shape { return &shapes[p.System][p.Kind&7][p.Facing&3] }
 
 // Corner returns the piece's leftmost column and lowest row.
 func (p Piece) Corner() Cell {

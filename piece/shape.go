@@ -16,10 +16,10 @@ type Shape struct {
 
 var shapes = turnAll()
 
-func turnAll() (all [len(spawnMatrices)][Z + 1][4]Shape) {
-	for system, matrices := range spawnMatrices {
+func turnAll() (all [len(systems)][Z + 1][4]Shape) {
+	for system := range systems {
 		for kind := range All.Kinds() {
-			m := parseMatrix(matrices[kind])
+			m := parseMatrix(systems[system].matrices[kind])
 			for facing := range all[system][kind] {
 				all[system][kind][facing] = m.trimmed()
 				m = m.turned()

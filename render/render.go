@@ -1,34 +1,42 @@
-// Package render draws a game on an Ebitengine image, for a program that has a
-// window of its own. The picture is the one that tetris shows: the well with
-// its ghost, the previews, the hold and the figures. It changes no game state.
+// Package render puts a picture on an Ebitengine image. The game's own window
+// draws through it, and a program that has a window of its own can draw a game
+// as tetris shows it: the well with its ghost, the previews, the hold and the
+// figures. It changes no game state.
 package render
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tetris/game"
-	"tetris/internal/canvas"
-	"tetris/internal/look"
-	"tetris/internal/paint"
-	"tetris/internal/view"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
 )
 
 // Renderer draws games. The zero value is ready to use. It keeps the tiles and
 // fonts that it has made, so use one for every frame, and do not copy it.
 type Renderer struct {
 	canvas  canvas.Canvas
-	painter paint.Painter
+	painter painter
 }
 
 // Draw fills dst with a picture of g. The picture is 4:3, centred, and sharp at
 // any size. To draw in a part of an image, pass a sub-image.
 func (r *Renderer) Draw(dst *ebiten.Image, g *game.Game) {
 	c := &r.canvas
-	c.Begin(dst.Bounds(), look.Style{})
+	c.Begin(dst.Bounds(), theme.Style{})
 	l := view.Solo(c, canvas.Page().Inset(0, canvas.Gap))
 	view.Hold(c, &l.Left, g)
 	view.Figures(c, &l.Left, g, "")
 	view.Next(c, &l.Right, g)
 	view.Well{Game: g, Ghost: true}.Draw(c, l.Grid)
-	r.painter.Paint(dst, c)
+	r.painter.paint(dst, c)
+}
+
+// Refresh draws a screen of the game's own window, and is of no use to other
+// programs, which cannot make a frame. It paints only what differs from the
+// frame before, which dst must still show unless it is a new image, and reports
+// whether anything did.
+func (r *Renderer) Refresh(dst *ebiten.Image, frame canvas.Frame) (changed bool) {
+	return r.painter.refresh(dst, canvas.Of(frame))
 }

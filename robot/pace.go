@@ -2,7 +2,8 @@ package robot
 
 import (
 	"tetris/game"
-	"tetris/internal/names"
+	"tetris/internal/text/names"
+	"tetris/robot/internal/roster"
 )
 
 // Pace is how quickly keys are pressed.
@@ -27,18 +28,20 @@ type tempo struct {
 	hurries bool
 }
 
-var tempos = [...]tempo{
-	Calm:    {name: "calm", think: 6, key: 6, softDrop: 6, hurries: true},
-	Fast:    {name: "fast", think: 1, key: 1, softDrop: 1},
-	Turbo:   {name: "turbo", think: 1, key: 1, softDrop: 1},
-	Human:   {name: "human", think: 10, key: 5, softDrop: 2},
-	Untimed: {name: "untimed"},
-	{name: "novice", think: 60, key: 24, softDrop: 6},
-	{name: "casual", think: 36, key: 15, softDrop: 3},
-	{name: "skilled", think: 20, key: 9, softDrop: 2},
-	{name: "expert", think: 8, key: 5, softDrop: 1},
-	{name: "master", think: 2, key: 2, softDrop: 1},
-}
+// tempos is indexed by pace. Those of the opponents follow Untimed, in the order of their rungs.
+var tempos = func() []tempo {
+	all := []tempo{
+		Calm:    {name: "calm", think: 6, key: 6, softDrop: 6, hurries: true},
+		Fast:    {name: "fast", think: 1, key: 1, softDrop: 1},
+		Turbo:   {name: "turbo", think: 1, key: 1, softDrop: 1},
+		Human:   {name: "human", think: 10, key: 5, softDrop: 2},
+		Untimed: {name: "untimed"},
+	}
+	for _, e := range roster.Opponents() {
+		all = append(all, tempo{name: e.Name, think: e.Tempo.Think, key: e.Tempo.Key, softDrop: e.Tempo.SoftDrop})
+	}
+	return all
+}()
 
 // ParsePace reads calm, fast or turbo, in any letter case.
 func ParsePace(name string) (Pace, error) {
@@ -51,13 +54,11 @@ func (p Pace) String() string { return p.tempo().name }
 
 func (p Pace) tempo() tempo { return tempos[p] }
 
-func ownPace(robot string) Pace {
-	for p, t := range tempos {
-		if t.name == robot {
-			return Pace(p)
-		}
+func ownPace(e *roster.Entry) Pace {
+	if e.Rung == 0 {
+		return Fast
 	}
-	return Fast
+	return Untimed + Pace(e.Rung)
 }
 
 // quicker returns the tempo at twice the speed, if it may hurry and can.

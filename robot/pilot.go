@@ -8,87 +8,98 @@ import (
 )
 
 // Pilot is a game.Source that presses the keys for a player's moves. It checks
-// before each key that the piece is where it expected, and thinks again if not,
+// before each key that the piece is where it expected, and plans again if not,
 // so it can be given a game, and lose it, at any moment.
 type Pilot struct {
-	thinker thinker
-	// router is for answers that come late; the thinker has its own.
+	planner planner
+	// router is for results that come late; the planner has its own.
 	router router
 	pace   Pace
 	err    error
 
+	// plan holds the keys that are still to be pressed, if hasPlan is set.
 	plan    plan
-	planned bool
-	// piece counts the locks before the piece that the plan is for.
-	piece int
-	// last is the time of the latest key, or when the piece was first seen.
-	last game.Ticks
-	// asked is when Next was last called.
-	asked game.Ticks
+	hasPlan bool
+	// locks counts the pieces that had locked before the one that is being steered.
+	locks int
+	// now is the game's time at the latest call.
+	now game.Ticks
+	// waitingSince is when the wait for the next key began: at the key before,
+	// or when the piece was first seen.
+	waitingSince game.Ticks
 }
 
 // NewPilot returns a pilot that thinks within Next.
 func NewPilot(player Player, pace Pace) *Pilot {
-	return &Pilot{thinker: thinker{player: player}, pace: pace, piece: -1}
+	return &Pilot{planner: planner{player: player}, pace: pace, locks: -1}
 }
 
 // SetPace changes the pace, in mid-fall too.
 func (p *Pilot) SetPace(pace Pace) {
 	if pace != p.pace {
-		p.pace, p.planned = pace, false
+		p.pace, p.hasPlan = pace, false
 	}
 }
 
 // SetBackground makes the pilot think on a goroutine of its own, so that Next
 // never waits. A late answer then makes a late move. Call Close when done.
-func (p *Pilot) SetBackground(on bool) { p.thinker.background = on }
+func (p *Pilot) SetBackground(on bool) { p.planner.background = on }
 
 // Ready reports whether the pilot knows its move, waiting a millisecond at
 // most. A caller that lets a tick pass only then never makes it late.
-func (p *Pilot) Ready(g *game.Game) bool { return !p.update(g, time.Millisecond) || p.planned }
+func (p *Pilot) Ready(g *game.Game) bool {
+	steering := p.update(g, time.Millisecond)
+	return !steering || p.hasPlan
+}
 
 // Target returns the move that the pilot is making.
-func (p *Pilot) Target() (Move, bool) { return p.plan.target, p.planned && p.plan.target != Move{} }
+func (p *Pilot) Target() (Move, bool) { return p.plan.target, p.hasPlan && p.plan.target != Move{} }
 
 // Err returns why the player failed, if it did. The pilot then presses no more keys.
 func (p *Pilot) Err() error { return p.err }
 
 // Close ends any thinking in the background. It does not close the player.
-func (p *Pilot) Close() { p.thinker.stop() }
+func (p *Pilot) Close() { p.planner.work.Stop() }
 
 // Next implements game.Source.
 func (p *Pilot) Next(g *game.Game) (game.Input, bool) {
-	if !p.update(g, 0) || !p.due(g) {
+	steering := p.update(g, 0)
+	if !steering || !p.keyIsDue() {
 		return game.Input{}, false
 	}
-	action := p.plan.strokes[0].Action
-	p.plan.strokes, p.last = p.plan.strokes[1:], p.asked
-	return game.Input{Action: action}, true
+	key := p.plan.keys[0]
+	p.plan.keys = p.plan.keys[1:]
+	p.waitingSince = p.now
+	return game.Input{Action: key.Action}, true
 }
 
-func (p *Pilot) due(g *game.Game) bool {
-	return p.planned && len(p.plan.strokes) > 0 && g.Stats().Ticks >= p.last+p.plan.strokes[0].Wait
+func (p *Pilot) keyIsDue() bool {
+	return p.hasPlan && len(p.plan.keys) > 0 && p.now >= p.waitingSince+p.plan.keys[0].Wait
 }
 
 // update brings the plan up to date, and reports whether there is a piece to steer.
-func (p *Pilot) update(g *game.Game, patience time.Duration) bool {
+func (p *Pilot) update(g *game.Game, timeout time.Duration) (steering bool) {
 	stats := g.Stats()
-	inPlay, ok := g.Piece()
-	away := stats.Ticks < p.asked || stats.Ticks > p.asked+1
-	if p.asked = stats.Ticks; !ok || p.err != nil {
-		p.planned = false
+	// A jump in time means that someone else had the game meanwhile.
+	interrupted := stats.Ticks < p.now || stats.Ticks > p.now+1
+	p.now = stats.Ticks
+
+	falling, inPlay := g.Piece()
+	switch {
+	case !inPlay || p.err != nil:
+		p.hasPlan = false
 		return false
+	case interrupted || stats.Pieces != p.locks:
+		p.hasPlan = false
+		p.locks, p.waitingSince = stats.Pieces, p.now
+	case p.keyIsDue() && falling != p.plan.keys[0].from:
+		p.hasPlan = false
 	}
-	if away || stats.Pieces != p.piece {
-		p.planned, p.piece, p.last = false, stats.Pieces, stats.Ticks
-	}
-	if p.due(g) && inPlay != p.plan.strokes[0].from {
-		p.planned = false
-	}
-	if !p.planned {
-		now := question{*g, p.pace.tempo(), p.asked - p.last}
-		if a, ok := p.thinker.ask(&now, patience); ok {
-			p.follow(&now, a)
+
+	if !p.hasPlan {
+		present := request{game: *g, tempo: p.pace.tempo(), waited: p.now - p.waitingSince}
+		if r, ready := p.planner.ask(&present, timeout); ready {
+			p.err = p.takeUp(r, &present)
 		}
 	}
 	return p.err == nil
@@ -96,24 +107,43 @@ func (p *Pilot) update(g *game.Game, patience time.Duration) bool {
 
 var errIllegal = errors.New("it suggested an illegal move")
 
-// follow takes up an answer's plan if there is still time for it. Otherwise it
-// plans the best move that is within reach now, or else a plain drop.
-func (p *Pilot) follow(now *question, a *answer) {
-	if p.err = a.err; p.err != nil {
-		return
+// takeUp makes a plan from the planner's result, which may be some ticks older than the present.
+func (p *Pilot) takeUp(r *result, present *request) error {
+	if r.err != nil {
+		return r.err
 	}
-	if asked := a.game.Stats().Ticks; a.planned && a.tempo == now.tempo && len(a.plan.strokes) > 0 && p.asked <= asked+a.plan.strokes[0].Wait {
-		p.plan, p.planned, p.last = a.plan, true, asked
-		return
+	if r.inTimeFor(present) {
+		p.follow(r.plan, r.game.Stats().Ticks)
+		return nil
 	}
-	p.last = p.asked
-	if p.plan, p.planned = p.router.first(&now.game, a.moves, now.tempo, now.waited); p.planned {
-		return
+	if late, found := p.router.first(&present.game, r.moves, present.tempo, present.waited); found {
+		p.follow(late, p.now)
+		return nil
 	}
-	if _, legal := p.router.first(&a.game, a.moves, Untimed.tempo(), 0); !legal && len(a.moves) > 0 {
-		p.err = errIllegal
-		return
+	// Nothing is within reach now. That is the player's fault only if nothing ever was.
+	_, legal := p.router.first(&r.game, r.moves, Untimed.tempo(), 0)
+	if !legal && len(r.moves) > 0 {
+		return errIllegal
 	}
-	drop, _ := (&trial{game: now.game, tempo: now.tempo, waited: now.waited}).press(game.Drop)
-	p.plan, p.planned = plan{strokes: []stroke{drop}}, true
+	p.follow(plainDrop(present), p.now)
+	return nil
+}
+
+func (p *Pilot) follow(next plan, since game.Ticks) {
+	p.plan, p.hasPlan, p.waitingSince = next, true, since
+}
+
+// inTimeFor reports whether the result's plan still holds: it is for the same
+// tempo, and its first key is not yet overdue.
+func (r *result) inTimeFor(present *request) bool {
+	if !r.planned || r.tempo != present.tempo || len(r.plan.keys) == 0 {
+		return false
+	}
+	return present.game.Stats().Ticks <= r.game.Stats().Ticks+r.plan.keys[0].Wait
+}
+
+func plainDrop(req *request) plan {
+	t := trial{game: req.game, tempo: req.tempo, waited: req.waited}
+	drop, _ := t.press(game.Drop)
+	return plan{keys: []plannedKey{drop}}
 }

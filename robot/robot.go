@@ -12,10 +12,10 @@ import (
 
 	"tetris/board"
 	"tetris/game"
-	"tetris/internal/eval"
-	"tetris/internal/roster"
-	"tetris/internal/search"
 	"tetris/piece"
+	"tetris/robot/internal/eval"
+	"tetris/robot/internal/roster"
+	"tetris/robot/internal/search"
 )
 
 // Robot is a built-in player. It serves one goroutine at a time.
@@ -29,7 +29,7 @@ func Names() []string { return roster.Names(roster.Any) }
 
 // Opponents lists the robots that are the rungs of Versus, easiest first.
 func Opponents() []string {
-	return roster.Names(func(e roster.Entry) bool { return e.Opponent })
+	return roster.Names(func(e roster.Entry) bool { return e.Rung > 0 })
 }
 
 // New returns the robot of a name, in any letter case.
@@ -47,11 +47,14 @@ func For(mode game.Mode) *Robot {
 	return r
 }
 
+// Clone returns a robot with the same weights and depth, for another goroutine.
+func (r *Robot) Clone() *Robot { return &Robot{entry: r.entry} }
+
 // Name returns the name that New reads.
 func (r *Robot) Name() string { return r.entry.Name }
 
 // Pace returns the robot's own pace in a match: Fast, unless it is one of the Opponents.
-func (r *Robot) Pace() Pace { return ownPace(r.entry.Name) }
+func (r *Robot) Pace() Pace { return ownPace(&r.entry) }
 
 // LoadWeights replaces the robot's weights by a file that "tetris train" wrote.
 // An error names the field that is wrong, and leaves the robot as it was.
@@ -77,7 +80,7 @@ func (r *Robot) Rate(p Position) []Move {
 func (r *Robot) prepare(p *Position) *search.Root {
 	s, stance := &r.searcher, r.entry.Under(p.Piece.System).Stance(p.Mode, p.Gravity, &p.Board)
 	s.Limits, s.Judge, s.Generate = stance.Limits, stance.Judge, stance.Generate
-	holds := p.Piece.System == piece.Modern && !r.entry.IgnoresHold
+	holds := game.RulesOf(p.Piece.System).Hold && !r.entry.IgnoresHold
 	root := &search.Root{
 		State: eval.State{
 			Board: p.Board, System: p.Piece.System, Streak: p.Streak, Held: p.Held, Bag: p.Bag,
@@ -87,7 +90,8 @@ func (r *Robot) prepare(p *Position) *search.Root {
 		Piece: p.Piece, Next: p.Next,
 		Holds: holds, CanHold: holds && p.CanHold,
 	}
-	if root.State.Bag &= piece.All; root.State.Bag == 0 {
+	root.State.Bag &= piece.All
+	if root.State.Bag == 0 {
 		root.State.Bag = piece.All
 	}
 	return root

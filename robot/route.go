@@ -16,20 +16,20 @@ type Key struct {
 // the move is out of reach at that pace, ok is false.
 func Route(g *game.Game, m Move, pace Pace) (keys []Key, ok bool) {
 	p, ok := new(router).first(g, []Move{m}, pace.tempo(), 0)
-	for _, s := range p.strokes {
-		keys = append(keys, s.Key)
+	for _, planned := range p.keys {
+		keys = append(keys, planned.Key)
 	}
 	return keys, ok
 }
 
 // plan is a move with the keys that make it.
 type plan struct {
-	target  Move
-	strokes []stroke
+	target Move
+	keys   []plannedKey
 }
 
-// stroke is a key, with where the piece will be when it is pressed.
-type stroke struct {
+// plannedKey is a key, with where the piece will be when it is pressed.
+type plannedKey struct {
 	Key
 	from piece.Piece
 }
@@ -37,8 +37,8 @@ type stroke struct {
 // router finds keys by trying them on copies of the game, so that it knows
 // nothing of gravity or lock delay itself.
 type router struct {
-	// mazes holds the explorations of the present position; the rest of its capacity is for reuse.
-	mazes []maze
+	// searches holds the path searches of the present position; the rest of its capacity is for reuse.
+	searches []pathSearch
 }
 
 // first plans the first of the moves that is within reach. Waited is the time
@@ -47,20 +47,20 @@ func (r *router) first(g *game.Game, moves []Move, pace tempo, waited game.Ticks
 	if _, inPlay := g.Piece(); !inPlay {
 		return plan{}, false
 	}
-	r.mazes = r.mazes[:0]
+	r.searches = r.searches[:0]
 	for _, m := range moves {
 		for t, ok := pace, true; ok; t, ok = t.quicker() {
 			start := trial{game: *g, tempo: t, waited: waited}
-			if strokes, ok := r.route(&start, m); ok {
-				return plan{m, strokes}, true
+			if keys, ok := r.route(&start, m); ok {
+				return plan{m, keys}, true
 			}
 		}
 	}
 	return plan{}, false
 }
 
-func (r *router) route(start *trial, m Move) ([]stroke, bool) {
-	var opening []stroke
+func (r *router) route(start *trial, m Move) ([]plannedKey, bool) {
+	var opening []plannedKey
 	if m.Hold {
 		s, result := start.press(game.Hold)
 		if result != pressed {
@@ -71,26 +71,26 @@ func (r *router) route(start *trial, m Move) ([]stroke, bool) {
 	if inPlay, _ := start.game.Piece(); inPlay.Kind != m.Piece.Kind || !start.game.Board().Fits(m.Piece) || !start.game.Board().Rests(m.Piece) {
 		return nil, false
 	}
-	strokes, ok := direct(start, m)
+	keys, ok := direct(start, m)
 	if !ok {
-		strokes, ok = r.maze(start).find(m)
+		keys, ok = r.pathSearch(start).find(m)
 	}
-	return append(opening, strokes...), ok
+	return append(opening, keys...), ok
 }
 
-// maze returns the exploration from a trial, which other moves may have begun.
-func (r *router) maze(start *trial) *maze {
-	for i := range r.mazes {
-		if r.mazes[i].rooms[0].trial == *start {
-			return &r.mazes[i]
+// pathSearch returns the search from a trial, which other moves may have begun.
+func (r *router) pathSearch(start *trial) *pathSearch {
+	for i := range r.searches {
+		if r.searches[i].nodes[0].trial == *start {
+			return &r.searches[i]
 		}
 	}
-	if len(r.mazes) < cap(r.mazes) {
-		r.mazes = r.mazes[:len(r.mazes)+1]
+	if len(r.searches) < cap(r.searches) {
+		r.searches = r.searches[:len(r.searches)+1]
 	} else {
-		r.mazes = append(r.mazes, maze{})
+		r.searches = append(r.searches, pathSearch{})
 	}
-	m := &r.mazes[len(r.mazes)-1]
+	m := &r.searches[len(r.searches)-1]
 	m.reset(start)
 	return m
 }
@@ -99,7 +99,7 @@ func (r *router) maze(start *trial) *maze {
 var turnings = [...][]game.Action{{}, {game.TurnRight}, {game.TurnLeft}, {game.TurnRight, game.TurnRight}}
 
 // direct tries what nearly every move takes: turn, shift and drop.
-func direct(start *trial, m Move) (best []stroke, found bool) {
+func direct(start *trial, m Move) (best []plannedKey, found bool) {
 	for _, turns := range turnings {
 		faced, _ := start.game.Piece()
 		for _, turn := range turns {
@@ -108,8 +108,8 @@ func direct(start *trial, m Move) (best []stroke, found bool) {
 		if faced.Shape().Cells != m.Piece.Shape().Cells {
 			continue
 		}
-		if strokes, ok := turnShiftDrop(*start, turns, m); ok && (!found || len(strokes) < len(best)) {
-			best, found = strokes, true
+		if keys, ok := turnShiftDrop(*start, turns, m); ok && (!found || len(keys) < len(best)) {
+			best, found = keys, true
 		}
 	}
 	return best, found
@@ -122,14 +122,14 @@ func turnOf(a game.Action) piece.Turn {
 	return piece.Clockwise
 }
 
-func turnShiftDrop(t trial, turns []game.Action, m Move) ([]stroke, bool) {
-	strokes := make([]stroke, 0, 8)
+func turnShiftDrop(t trial, turns []game.Action, m Move) ([]plannedKey, bool) {
+	keys := make([]plannedKey, 0, 8)
 	for {
 		inPlay, _ := t.game.Piece()
 		action := game.Drop
 		switch dx := m.Piece.Corner().X - inPlay.Corner().X; {
-		case len(strokes) < len(turns):
-			action = turns[len(strokes)]
+		case len(keys) < len(turns):
+			action = turns[len(keys)]
 		case dx < 0:
 			action = game.Left
 		case dx > 0:
@@ -137,10 +137,10 @@ func turnShiftDrop(t trial, turns []game.Action, m Move) ([]stroke, bool) {
 		}
 		s, result := t.press(action)
 		if result != late {
-			strokes = append(strokes, s)
+			keys = append(keys, s)
 		}
 		if result != pressed {
-			return strokes, result != refused && endOf(&t.game).fulfils(m)
+			return keys, result != refused && endOf(&t.game).fulfils(m)
 		}
 	}
 }

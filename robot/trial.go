@@ -24,8 +24,8 @@ const (
 )
 
 // press waits as the tempo demands and applies an action.
-func (t *trial) press(a game.Action) (stroke, pressResult) {
-	s := stroke{Key: Key{Wait: max(0, t.tempo.before(t.previous, a)-t.waited), Action: a}}
+func (t *trial) press(a game.Action) (plannedKey, pressResult) {
+	s := plannedKey{Key: Key{Wait: max(0, t.tempo.before(t.previous, a)-t.waited), Action: a}}
 	t.previous, t.waited = a, 0
 	for range s.Wait {
 		if t.game.Tick().Has(game.Locked) {

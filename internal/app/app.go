@@ -8,12 +8,12 @@ package app
 import (
 	"image"
 
-	"tetris/internal/canvas"
+	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/replay/library"
 	"tetris/internal/settings"
 	"tetris/internal/sound"
-	"tetris/internal/store"
-	"tetris/internal/ui"
 )
 
 // App is the stack of scenes and all that they share.
@@ -21,7 +21,7 @@ type App struct {
 	Controls *input.Controls
 	Settings *settings.File
 	Sound    *sound.Mixer
-	Library  *store.Library
+	Library  *library.Library
 	Screens  Screens
 
 	canvas canvas.Canvas
@@ -33,7 +33,7 @@ type App struct {
 }
 
 // New returns an app without scenes. Set Screens and Push one before the first Tick.
-func New(file *settings.File, library *store.Library) *App {
+func New(file *settings.File, library *library.Library) *App {
 	a := &App{Controls: input.NewControls(&file.Input), Settings: file, Sound: sound.NewMixer(), Library: library}
 	a.ui = ui.New(&a.canvas, a.Controls)
 	for _, problem := range file.Problems() {
@@ -48,7 +48,8 @@ func (a *App) Tick(frame input.Frame, window image.Rectangle) {
 	if frame.Closing {
 		a.Quit()
 	}
-	if a.applyChanges(); a.Done() {
+	a.applyChanges()
+	if a.Done() {
 		return
 	}
 	a.obeyGlobalKeys()
@@ -62,7 +63,8 @@ func (a *App) Tick(frame input.Frame, window image.Rectangle) {
 	if len(a.changes) == 0 {
 		a.top().Update()
 	}
-	if a.applyChanges(); a.Done() {
+	a.applyChanges()
+	if a.Done() {
 		return
 	}
 	a.draw(window)
@@ -97,7 +99,7 @@ func (a *App) obeyGlobalKeys() {
 		a.Say(muteNotice(s.Muted))
 		a.SaveSettings()
 	case a.Controls.Pressed(input.Help):
-		if _, showing := a.top().Scene.(*keySheet); showing {
+		if _, showing := a.top().Scene.(*keyList); showing {
 			a.Pop()
 		} else {
 			a.ShowKeys()

@@ -10,9 +10,9 @@ import (
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/apptest"
+	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/settings"
-	"tetris/internal/ui"
 )
 
 // spy is a scene that notes what happens to it.
@@ -58,7 +58,8 @@ func TestTheKeySheetCoversASceneAndGivesItBack(t *testing.T) {
 	user.Expect("Hard drop")
 	user.Click("Gamepad")
 	user.Expect("LB RB")
-	if user.Tap("F1"); !slices.Equal(*log, []string{"first resumed"}) || strings.Contains(user.Text(), "Hard drop") {
+	user.Tap("F1")
+	if !slices.Equal(*log, []string{"first resumed"}) || strings.Contains(user.Text(), "Hard drop") {
 		t.Errorf("after %q the screen has: %s", *log, user.Text())
 	}
 }
@@ -105,7 +106,8 @@ func TestAClickDismissesANotice(t *testing.T) {
 	user.Say("Upper")
 	user.Say("Lower")
 	user.Wait(1)
-	if user.Click("Upper"); user.Shows("Upper") || !user.Shows("Lower") {
+	user.Click("Upper")
+	if user.Shows("Upper") || !user.Shows("Lower") {
 		t.Errorf("the screen shows: %s", user.Text())
 	}
 }

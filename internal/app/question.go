@@ -1,9 +1,9 @@
 package app
 
 import (
-	"tetris/internal/canvas"
+	"tetris/internal/app/ui"
 	"tetris/internal/input"
-	"tetris/internal/ui"
+	"tetris/internal/picture/canvas"
 )
 
 // Question asks before something that cannot be undone.

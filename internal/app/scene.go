@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tetris/game"
-	"tetris/internal/store"
-	"tetris/internal/ui"
+	"tetris/internal/app/ui"
+	"tetris/internal/replay/library"
 )
 
 // Scene is one screen.
@@ -32,7 +32,7 @@ func (Dialog) isDialog() {}
 // Screens makes the scenes that lead to one another, so that none imports another.
 type Screens interface {
 	// Play runs a game that the library has opened, after a countdown.
-	Play(live *store.Live) Scene
+	Play(recorded *library.RecordedGame) Scene
 	// Viewer replays the recording in a file.
 	Viewer(path string) Scene
 	// Recorded replays a recording that may not have reached a file.

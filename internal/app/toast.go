@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"tetris/game"
-	"tetris/internal/canvas"
-	"tetris/internal/phrase"
-	"tetris/internal/ui"
+	"tetris/internal/app/ui"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/text/phrase"
 )
 
 // Say shows a notice for a few seconds, on whatever screen.
@@ -36,7 +36,8 @@ type toasts []toast
 
 func (q *toasts) add(t toast) {
 	const longest = 16
-	if q.withdraw(t.text); len(*q) < longest {
+	q.withdraw(t.text)
+	if len(*q) < longest {
 		*q = append(*q, t)
 	}
 }
@@ -55,7 +56,8 @@ func (q *toasts) dismissAt(p canvas.Point) bool {
 // draw lists the notices down to the footer's place, clear of a falling piece, and ages them by a tick.
 func (q *toasts) draw(c *canvas.Canvas) {
 	const onShow, widest, mostLines, padding = 3, 880, 3, 6
-	if *q = slices.DeleteFunc(*q, toast.expired); len(*q) == 0 {
+	*q = slices.DeleteFunc(*q, toast.expired)
+	if len(*q) == 0 {
 		return
 	}
 	page := canvas.Page()
@@ -66,7 +68,8 @@ func (q *toasts) draw(c *canvas.Canvas) {
 	}
 	for i := range slices.Backward(showing) {
 		t, edge := &showing[i], c.Muted
-		if t.shown++; t.problem {
+		t.shown++
+		if t.problem {
 			edge = c.Danger
 		}
 		height := float64(min(mostLines, len(c.Wrap(canvas.Body, width, t.text))))*canvas.Body.Leading() + 2*padding

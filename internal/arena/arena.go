@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"tetris/game"
+	"tetris/internal/session/opponent"
 )
 
 // maxForfeits is how many games in a row a player may forfeit before it
@@ -20,7 +21,7 @@ const maxForfeits = 3
 // Match is a series of games. Each seed is played twice, with the sides swapped.
 type Match struct {
 	// Players holds one player or two. Results are from the first's side.
-	Players []*Player
+	Players []*opponent.Opponent
 	Games   int
 	// Pieces is how many each side may place before a game is a draw.
 	Pieces int
@@ -49,7 +50,8 @@ func (m *Match) Play(ctx context.Context, watch func(Game)) (Result, error) {
 			if next.Forfeit == nil || next.Outcome != last.Outcome {
 				inARow = 0
 			}
-			if last = next; last.Forfeit != nil {
+			last = next
+			if last.Forfeit != nil {
 				inARow++
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"tetris/board"
+	"tetris/internal/session/opponent"
 	"tetris/robot"
 )
 
@@ -20,8 +21,8 @@ type mind func(context.Context, robot.Position) ([]robot.Move, error)
 
 func (m mind) Moves(ctx context.Context, p robot.Position) ([]robot.Move, error) { return m(ctx, p) }
 
-func playerOf(m mind) *Player {
-	return &Player{Player: m, Name: "test", Pace: robot.Fast, think: 10 * time.Millisecond}
+func playerOf(m mind) *opponent.Opponent {
+	return &opponent.Opponent{Player: m, Name: "test", Pace: robot.Fast, Think: 10 * time.Millisecond}
 }
 
 // resigned has no moves, so its pieces pile up in the middle.
@@ -121,7 +122,7 @@ func TestAPlayerThatKeepsFailingForfeitsTheRestUnplayed(t *testing.T) {
 		asked = 0
 		r, games := play(t, Match{Games: 8, Pieces: 9, Timed: timed}, steady(t), broken)
 		if r.Wins != 8 || r.Sides[1].Forfeits != 8 || asked != maxForfeits || games[0].Forfeit.String() != "test forfeits: it broke" {
-			t.Errorf("timed %t: got %+v after %d questions; the first forfeit is %v", timed, r, asked, games[0].Forfeit)
+			t.Errorf("timed %t: got %+v after %d requests; the first forfeit is %v", timed, r, asked, games[0].Forfeit)
 		}
 	}
 }
@@ -140,8 +141,9 @@ func TestAnInterruptKeepsTheResultSoFarAndBlamesNobody(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	asked, dir := 0, t.TempDir()
-	m := Match{Games: 9, Pieces: 3, Record: dir, Players: []*Player{playerOf(func(context.Context, robot.Position) ([]robot.Move, error) {
-		if asked++; asked == 8 {
+	m := Match{Games: 9, Pieces: 3, Record: dir, Players: []*opponent.Opponent{playerOf(func(context.Context, robot.Position) ([]robot.Move, error) {
+		asked++
+		if asked == 8 {
 			interrupt()
 		}
 		return nil, ctx.Err()

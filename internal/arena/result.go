@@ -37,15 +37,15 @@ func (f *Forfeit) String() string { return fmt.Sprintf("%s forfeits: %v", f.Name
 type Side struct {
 	Pieces, Attack, Forfeits int
 
-	questions int
-	thought   time.Duration
+	requests int
+	thought  time.Duration
 }
 
 // AttackPerPiece counts attack before any is spent on cancelling.
 func (s Side) AttackPerPiece() float64 { return float64(s.Attack) / float64(max(s.Pieces, 1)) }
 
 // Think returns the time that a move really took, on average.
-func (s Side) Think() time.Duration { return s.thought / time.Duration(max(s.questions, 1)) }
+func (s Side) Think() time.Duration { return s.thought / time.Duration(max(s.requests, 1)) }
 
 // Result sums up games, from the first player's side.
 type Result struct {
@@ -73,7 +73,7 @@ func (r *Result) addMoves(g Game) {
 		sum, one := &r.Sides[i], g.sides[i]
 		sum.Pieces += one.Pieces
 		sum.Attack += one.Attack
-		sum.questions += one.questions
+		sum.requests += one.requests
 		sum.thought += one.thought
 	}
 }

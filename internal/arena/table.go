@@ -24,7 +24,8 @@ type seat struct {
 
 func (m *Match) newTable(ctx context.Context, setup game.Setup, sides []int) (t *table, err error) {
 	t = &table{}
-	if t.match, err = game.NewMatch(setup); err != nil {
+	t.match, err = game.NewMatch(setup)
+	if err != nil {
 		return nil, err
 	}
 	header := replay.Header{Setup: setup, Untimed: !m.Timed}
@@ -87,7 +88,7 @@ func (t *table) result() Game {
 		g := t.match.Game(game.Seat(i))
 		result.sides[s.side] = Side{
 			Pieces: g.Stats().Pieces, Attack: g.Stats().Attack,
-			questions: s.contender.questions, thought: s.contender.thought,
+			requests: s.contender.requests, thought: s.contender.thought,
 		}
 		lost[s.side] = g.Outcome() == game.ToppedOut
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"runtime"
 	"strings"
 	"time"
@@ -13,11 +14,8 @@ import (
 
 	"tetris/board"
 	"tetris/game"
-	"tetris/internal/bench"
-	"tetris/internal/eval"
-	"tetris/internal/roster"
-	"tetris/internal/search"
 	"tetris/robot"
+	"tetris/robot/bench"
 )
 
 type benchCommand struct {
@@ -44,10 +42,12 @@ type benchMode struct {
 
 // UnmarshalText reads --mode.
 func (m *benchMode) UnmarshalText(name []byte) (err error) {
-	if m.research = strings.EqualFold(string(name), "research"); m.research {
+	m.research = strings.EqualFold(string(name), "research")
+	if m.research {
 		return nil
 	}
-	if m.game, err = game.ParseMode(string(name)); err != nil {
+	m.game, err = game.ParseMode(string(name))
+	if err != nil {
 		return fmt.Errorf("%w, or else research", err)
 	}
 	return nil
@@ -81,9 +81,9 @@ func (cmd *benchCommand) Validate() error {
 	return cmp.Or(
 		within("--games", &cmd.Games, 1, maxBenchGames),
 		within("--threads", cmd.Threads, 1, maxThreads),
-		within("--height", cmd.Height, eval.MinRows, board.Height),
+		within("--height", cmd.Height, bench.MinHeight, board.Height),
 		within("--preview", cmd.Preview, 0, maxPreviews),
-		within("--depth", cmd.Depth, 1, 1+cmd.previews()+search.MaxUnknown),
+		within("--depth", cmd.Depth, 1, 1+cmd.previews()+bench.MaxUnknown),
 	)
 }
 
@@ -91,51 +91,57 @@ func (cmd *benchCommand) previews() int {
 	if cmd.Mode.research {
 		return given(cmd.Preview, 0)
 	}
-	g, _ := game.New(game.Setup{Mode: cmd.Mode.game})
-	return len(g.Previews())
+	return cmd.Mode.game.Rules().Previews
 }
 
 // Run plays the games and prints the report, or the report so far.
 func (cmd *benchCommand) Run(ctx context.Context, c *console) error {
 	b := &bench.Bench{Games: cmd.Games, Seed: cmd.Seed, Threads: given(cmd.Threads, runtime.NumCPU())}
+	usual, play := robot.For(cmd.Mode.game).Name(), cmd.byKeys
+	b.Pieces = given(cmd.Pieces, gameModePieces)
 	if cmd.Mode.research {
-		cmd.Robot = cmp.Or(cmd.Robot, roster.Survivor)
-		b.Pieces, b.NewContestant = given(cmd.Pieces, 0), cmd.inResearch
-	} else {
-		cmd.Robot = cmp.Or(cmd.Robot, roster.Default(cmd.Mode.game))
-		b.Pieces, b.NewContestant = given(cmd.Pieces, gameModePieces), cmd.byKeys
+		usual, play, b.Pieces = "survivor", cmd.inResearch, given(cmd.Pieces, 0)
 	}
+	r, err := robot.New(cmp.Or(cmd.Robot, usual))
+	if err != nil {
+		return usageError{err}
+	}
+	cmd.Robot = r.Name()
 	stop := showBenchProgress(c, b)
-	report, err := b.Run(ctx)
-	if stop(); err != nil {
+	report, err := play(ctx, b, r)
+	stop()
+	if err != nil {
 		return err
 	}
 	return errors.Join(ctx.Err(), cmd.print(c, report, cmd.text(&report)))
 }
 
-func (cmd *benchCommand) byKeys() (bench.Contestant, error) {
-	player, err := robot.New(cmd.Robot)
-	if err != nil {
-		return nil, usageError{err}
+func (cmd *benchCommand) byKeys(ctx context.Context, b *bench.Bench, r *robot.Robot) (bench.Report, error) {
+	if err := loadWeights(r.LoadWeights, cmd.Weights); err != nil {
+		return bench.Report{}, err
 	}
 	if cmd.Depth != nil {
-		player.SetDepth(*cmd.Depth)
+		r.SetDepth(*cmd.Depth)
 	}
-	return bench.ByKeys(player, cmd.Mode.game, cmd.Pace, cmd.Record), loadWeights(player, cmd.Weights)
+	return b.Play(ctx, bench.Game{
+		Mode: cmd.Mode.game, Pace: cmd.Pace, Record: cmd.Record, Name: r.Name(),
+		NewPlayer: func() (robot.Player, error) { return r.Clone(), nil },
+	})
 }
 
-func (cmd *benchCommand) inResearch() (bench.Contestant, error) {
-	entry, err := roster.Find(cmd.Robot)
-	if err != nil {
-		return nil, usageError{err}
+func (cmd *benchCommand) inResearch(ctx context.Context, b *bench.Bench, r *robot.Robot) (report bench.Report, err error) {
+	setting := bench.Research{Robot: r.Name(), Depth: given(cmd.Depth, 0), Height: given(cmd.Height, board.Visible), Previews: cmd.previews()}
+	play := func(weights io.Reader) (err error) {
+		setting.Weights = weights
+		report, err = b.Research(ctx, setting)
+		return err
 	}
-	if err := loadWeights(&entry, cmd.Weights); err != nil {
-		return nil, err
+	if cmd.Weights == "" {
+		err = play(nil)
+	} else {
+		err = loadWeights(play, cmd.Weights)
 	}
-	if cmd.Depth != nil {
-		entry.Limits.SetDepth(*cmd.Depth)
-	}
-	return bench.Research{Height: given(cmd.Height, board.Visible), Previews: cmd.previews()}.Contestant(entry), nil
+	return report, err
 }
 
 // showBenchProgress counts pieces too, since one game can last for hours.
@@ -167,7 +173,7 @@ func (cmd *benchCommand) text(r *bench.Report) string {
 	var text strings.Builder
 	row := func(name, figures string) { fmt.Fprintf(&text, "%-10s %s\n", name, figures) }
 	whole := func(x float64) string { return humanize.Comma(int64(x + 0.5)) }
-	row("robot", strings.ToLower(cmd.Robot))
+	row("robot", cmd.Robot)
 	row("games", fmt.Sprintf("%d, of which %d topped out", r.Games, r.ToppedOut))
 	row("lines", fmt.Sprintf("%s; a game: %s ± %s (95%%)", humanize.Comma(r.Lines), whole(r.MeanLines), whole(r.CI95)))
 	row("score", fmt.Sprintf("%s; a line: %.3f", humanize.Comma(r.Score), float64(r.Score)/float64(max(r.Lines, 1))))

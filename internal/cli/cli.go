@@ -16,7 +16,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetris/game"
-	"tetris/internal/names"
+	"tetris/internal/text/names"
 	"tetris/robot"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"tetris/internal/home"
+	"tetris/internal/fileio/home"
 	"tetris/internal/settings"
 )
 

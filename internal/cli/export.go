@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"tetris/game"
-	"tetris/internal/gif"
-	"tetris/internal/home"
-	"tetris/internal/phrase"
+	"tetris/internal/fileio/home"
+	"tetris/internal/picture/gif"
 	"tetris/internal/settings"
+	"tetris/internal/text/phrase"
 )
 
 type exportCommand struct {
@@ -55,7 +55,8 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 	chosen := settings.Load(home.Settings())
 	bar := c.progress("Drawing", clip.Frames())
 	err = gif.Save(ctx, cmd.Out, clip, chosen.Style(), bar.set)
-	if bar.close(); err != nil {
+	bar.close()
+	if err != nil {
 		return err
 	}
 	report := struct {

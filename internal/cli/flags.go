@@ -12,8 +12,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetris/game"
-	"tetris/internal/names"
-	"tetris/internal/version"
+	"tetris/internal/cli/version"
+	"tetris/internal/text/names"
 	"tetris/robot"
 )
 
@@ -70,7 +70,7 @@ func checkThink(think time.Duration) error {
 }
 
 // loadWeights carries out --weights. An empty path leaves the robot as it is.
-func loadWeights(r interface{ LoadWeights(io.Reader) error }, path string) error {
+func loadWeights(load func(io.Reader) error, path string) error {
 	if path == "" {
 		return nil
 	}
@@ -79,7 +79,7 @@ func loadWeights(r interface{ LoadWeights(io.Reader) error }, path string) error
 		return fmt.Errorf("%w: give --weights a file that `tetris train` wrote", err)
 	}
 	defer file.Close()
-	if err := r.LoadWeights(file); err != nil {
+	if err := load(file); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"tetris/game"
-	"tetris/internal/home"
-	"tetris/internal/phrase"
+	"tetris/internal/fileio/home"
 	"tetris/internal/replay"
-	"tetris/internal/store"
+	"tetris/internal/replay/library"
+	"tetris/internal/text/phrase"
 )
 
 type listCommand struct {
@@ -81,7 +81,7 @@ type gameReport struct {
 	Error       string     `json:"error,omitzero"`
 }
 
-func reportOf(e *store.Entry) gameReport {
+func reportOf(e *library.Entry) gameReport {
 	r := gameReport{
 		File: e.Path, Score: e.Stats.Score, Lines: e.Stats.Lines, Pieces: e.Stats.Pieces,
 		RobotPieces: e.RobotPieces, Ticks: e.Stats.Ticks, Finished: e.Ending == replay.Finished,

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tetris/internal/arena"
+	"tetris/internal/session/opponent"
 	"tetris/robot"
 )
 
@@ -51,7 +52,7 @@ func (cmd *matchCommand) Run(ctx context.Context, c *console) error {
 		names = append(names, cmd.B)
 	}
 	for _, name := range names {
-		player, err := arena.NewPlayer(name, cmd.Think)
+		player, err := opponent.New(name, cmd.Think)
 		if err != nil {
 			return usageError{err}
 		}
@@ -59,7 +60,7 @@ func (cmd *matchCommand) Run(ctx context.Context, c *console) error {
 		match.Players = append(match.Players, player)
 	}
 	if r, isRobot := match.Players[0].Player.(*robot.Robot); isRobot {
-		if err := loadWeights(r, cmd.Weights); err != nil {
+		if err := loadWeights(r.LoadWeights, cmd.Weights); err != nil {
 			return err
 		}
 	} else if cmd.Weights != "" {

@@ -11,8 +11,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"tetris/board"
-	"tetris/internal/movegen"
 	"tetris/piece"
+	"tetris/robot/bench"
 )
 
 type perftCommand struct {
@@ -34,7 +34,7 @@ func (cmd *perftCommand) Run(ctx context.Context, c *console) error {
 		return usageError{err}
 	}
 	start := time.Now()
-	nodes := movegen.Perft(ctx, &b, queue)
+	nodes := bench.Perft(ctx, &b, queue)
 	result := struct {
 		Nodes   uint64  `json:"nodes"`
 		Seconds float64 `json:"seconds"`

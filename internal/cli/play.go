@@ -7,7 +7,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app"
-	"tetris/internal/scene/play"
+	"tetris/internal/app/screen/play"
 	"tetris/robot"
 )
 
@@ -41,7 +41,7 @@ func (cmd *playCommand) Run(ctx context.Context, c *console) error {
 		}
 		if cmd.Weights != "" {
 			plan.Robot = a.Settings.Robot(plan.Setup.Mode)
-			if err := loadWeights(plan.Robot, cmd.Weights); err != nil {
+			if err := loadWeights(plan.Robot.LoadWeights, cmd.Weights); err != nil {
 				return nil, err
 			}
 		}

@@ -7,16 +7,16 @@ import (
 	"slices"
 	"strings"
 
-	"tetris/internal/home"
-	"tetris/internal/phrase"
+	"tetris/internal/fileio/home"
 	"tetris/internal/replay"
-	"tetris/internal/store"
+	"tetris/internal/replay/library"
+	"tetris/internal/text/phrase"
 )
 
-func userLibrary() *store.Library { return store.Open(home.Recordings(), home.Cache()) }
+func userLibrary() *library.Library { return library.Open(home.Recordings(), home.Cache()) }
 
 // findGame returns the file that a word stands for, or else the word as a path.
-func findGame(library *store.Library, word string) (string, error) {
+func findGame(library *library.Library, word string) (string, error) {
 	if strings.EqualFold(word, "last") {
 		last, ok := library.Games().Last()
 		if !ok {
@@ -42,7 +42,8 @@ func findGame(library *store.Library, word string) (string, error) {
 func openGame(word string) (r *replay.Recording, path string, err error) {
 	path = word
 	if _, missing := os.Stat(path); missing != nil {
-		if path, err = findGame(userLibrary(), word); err != nil {
+		path, err = findGame(userLibrary(), word)
+		if err != nil {
 			return nil, "", err
 		}
 	}

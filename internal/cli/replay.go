@@ -5,9 +5,9 @@ import (
 	"context"
 
 	"tetris/internal/app"
+	"tetris/internal/app/screen/viewer"
+	"tetris/internal/app/window"
 	"tetris/internal/replay"
-	"tetris/internal/scene/viewer"
-	"tetris/internal/window"
 )
 
 type replayCommand struct {

@@ -5,25 +5,26 @@ import (
 
 	"tetris/game"
 	"tetris/internal/replay"
+	"tetris/internal/replay/library"
 	"tetris/internal/replay/replaytest"
-	"tetris/internal/store"
 )
 
 func TestReplayFindsAGameByAWord(t *testing.T) {
-	library := store.Open(t.TempDir(), t.TempDir())
+	library := library.Open(t.TempDir(), t.TempDir())
 	if _, err := findGame(library, "last"); err == nil {
 		t.Error("an empty library has a last game")
 	}
 	var paths []string
 	for _, pieces := range []int{60, 20} {
-		live, err := library.Start(replay.Header{Setup: game.Setup{Mode: game.Classic}})
+		recorded, err := library.Start(replay.Header{Setup: game.Setup{Mode: game.Classic}})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if replaytest.Play(t, live, pieces); live.Finish() != nil {
+		replaytest.Play(t, recorded, pieces)
+		if recorded.Finish() != nil {
 			t.Fatal("cannot record")
 		}
-		paths = append(paths, live.Path())
+		paths = append(paths, recorded.Path())
 	}
 	for word, want := range map[string]string{"LAST": paths[1], "Best": paths[0], "2": paths[1], "3": "", "a.replay": "a.replay"} {
 		if got, err := findGame(library, word); got != want || (err != nil) != (want == "") {

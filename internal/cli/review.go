@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"math"
 
-	"tetris/internal/phrase"
-	"tetris/internal/review"
+	"tetris/internal/replay/review"
+	"tetris/internal/text/phrase"
 )
 
 type reviewCommand struct {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"tetris/internal/sim"
+	"tetris/internal/cli/sim"
 )
 
 type simCommand struct {

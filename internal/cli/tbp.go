@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"tetris/game"
-	"tetris/internal/tbp"
-	"tetris/internal/version"
+	"tetris/internal/arena/tbp"
+	"tetris/internal/cli/version"
 	"tetris/robot"
 )
 
@@ -32,7 +32,7 @@ func (cmd *tbpCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return usageError{err}
 	}
-	if err := loadWeights(r, cmd.Weights); err != nil {
+	if err := loadWeights(r.LoadWeights, cmd.Weights); err != nil {
 		return err
 	}
 	if err := warmUp(ctx, r); err != nil {

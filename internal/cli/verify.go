@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"tetris/internal/phrase"
-	"tetris/internal/store"
+	"tetris/internal/replay/library"
+	"tetris/internal/text/phrase"
 )
 
 type verifyCommand struct {
@@ -26,10 +26,11 @@ func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		e := store.Verify(path)
+		e := library.Verify(path)
 		if e.Problem != "" {
 			c.warn(fmt.Errorf("%s: %s", path, e.Problem))
-			if verdict = errAlreadySaid; !cmd.JSON {
+			verdict = errAlreadySaid
+			if !cmd.JSON {
 				continue
 			}
 		}

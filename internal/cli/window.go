@@ -4,11 +4,10 @@ import (
 	"context"
 
 	"tetris/internal/app"
-	"tetris/internal/device"
-	"tetris/internal/home"
-	"tetris/internal/scene"
+	"tetris/internal/app/screen"
+	"tetris/internal/app/window"
+	"tetris/internal/fileio/home"
 	"tetris/internal/settings"
-	"tetris/internal/window"
 )
 
 // titleCommand is tetris with no command.
@@ -22,7 +21,7 @@ func (*titleCommand) Run(ctx context.Context, c *console) error { return openWin
 func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene, error)) error {
 	a := app.New(settings.Load(home.Settings()), userLibrary())
 	defer a.Close()
-	a.Push(scene.Title(a))
+	a.Push(screen.Title(a))
 	if first != nil {
 		s, err := first(a)
 		if err != nil {
@@ -36,5 +35,5 @@ func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene
 	for _, problem := range a.Settings.Problems() {
 		c.warn(problem)
 	}
-	return window.Run(ctx, a, device.NewReader().Read)
+	return window.Run(ctx, a, window.NewReader().Read)
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"tetris/internal/names"
+	"tetris/internal/text/names"
 )
 
 // Button is a key or a gamepad button, by the name that the settings file

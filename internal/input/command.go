@@ -64,54 +64,55 @@ const (
 
 // commands holds each command's title and its usual buttons.
 var commands = [commandCount]struct {
-	title     string
-	keys, pad Binding
+	// name is its key in the settings file, if it can be rebound.
+	name, title string
+	keys, pad   Binding
 }{
-	MoveLeft:  {"Move left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
-	MoveRight: {"Move right", Binding{KeyRight}, Binding{PadRight, StickRight}},
-	SoftDrop:  {"Soft drop", Binding{KeyDown}, Binding{PadDown, StickDown}},
-	HardDrop:  {"Hard drop", Binding{KeySpace}, Binding{PadUp}},
-	TurnRight: {"Turn right", Binding{KeyUp, "X"}, Binding{PadEast}},
-	TurnLeft:  {"Turn left", Binding{"Z"}, Binding{PadSouth}},
-	Flip:      {"Flip", Binding{"V"}, Binding{PadWest}},
-	HoldPiece: {"Hold", Binding{"C", KeyShift}, Binding{PadLeftShoulder, PadRightShoulder}},
-	Autoplay:  {"Autoplay", Binding{"A"}, Binding{PadNorth}},
-	PaceDown:  {"Robot slower", Binding{"Minus"}, Binding{PadLeftTrigger}},
-	PaceUp:    {"Robot faster", Binding{"Equal"}, Binding{PadRightTrigger}},
-	Hint:      {"Hint", Binding{"H"}, Binding{PadRightClick}},
-	Pause:     {"Pause", Binding{"P", KeyEscape}, Binding{PadStart}},
-	Restart:   {"Restart", Binding{"R"}, Binding{}},
+	MoveLeft:  {"move_left", "Move left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
+	MoveRight: {"move_right", "Move right", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	SoftDrop:  {"soft_drop", "Soft drop", Binding{KeyDown}, Binding{PadDown, StickDown}},
+	HardDrop:  {"hard_drop", "Hard drop", Binding{KeySpace}, Binding{PadUp}},
+	TurnRight: {"turn_right", "Turn right", Binding{KeyUp, "X"}, Binding{PadEast}},
+	TurnLeft:  {"turn_left", "Turn left", Binding{"Z"}, Binding{PadSouth}},
+	Flip:      {"flip", "Flip", Binding{"V"}, Binding{PadWest}},
+	HoldPiece: {"hold", "Hold", Binding{"C", KeyShift}, Binding{PadLeftShoulder, PadRightShoulder}},
+	Autoplay:  {"autoplay", "Autoplay", Binding{"A"}, Binding{PadNorth}},
+	PaceDown:  {"robot_slower", "Robot slower", Binding{"Minus"}, Binding{PadLeftTrigger}},
+	PaceUp:    {"robot_faster", "Robot faster", Binding{"Equal"}, Binding{PadRightTrigger}},
+	Hint:      {"hint", "Hint", Binding{"H"}, Binding{PadRightClick}},
+	Pause:     {"pause", "Pause", Binding{"P", KeyEscape}, Binding{PadStart}},
+	Restart:   {"restart", "Restart", Binding{"R"}, Binding{}},
 
-	Help:       {"Show keys", Binding{"F1"}, Binding{PadSelect}},
-	FullScreen: {"Full screen", Binding{"F11"}, Binding{}},
-	Mute:       {"Mute", Binding{"M"}, Binding{}},
+	Help:       {"show_keys", "Show keys", Binding{"F1"}, Binding{PadSelect}},
+	FullScreen: {"full_screen", "Full screen", Binding{"F11"}, Binding{}},
+	Mute:       {"mute", "Mute", Binding{"M"}, Binding{}},
 
-	Up:              {"Up", Binding{KeyUp}, Binding{PadUp, StickUp}},
-	Down:            {"Down", Binding{KeyDown}, Binding{PadDown, StickDown}},
-	Left:            {"Left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
-	Right:           {"Right", Binding{KeyRight}, Binding{PadRight, StickRight}},
-	Confirm:         {"Confirm", Binding{KeyEnter, KeySpace, "NumpadEnter"}, Binding{PadSouth}},
-	Back:            {"Back", Binding{KeyEscape}, Binding{PadEast}},
-	NextControl:     {"Next control", Binding{KeyTab}, Binding{}},
-	PreviousControl: {"Previous control", Binding{KeyTab}, Binding{}},
-	PageUp:          {"Page up", Binding{"PageUp"}, Binding{PadLeftShoulder}},
-	PageDown:        {"Page down", Binding{"PageDown"}, Binding{PadRightShoulder}},
-	First:           {"To the start", Binding{"Home"}, Binding{PadLeftClick}},
-	Last:            {"To the end", Binding{"End"}, Binding{PadRightClick}},
-	Favourite:       {"Favourite", Binding{"F"}, Binding{PadNorth}},
-	Delete:          {"Delete", Binding{"Delete", "Backspace"}, Binding{PadWest}},
+	Up:              {"", "Up", Binding{KeyUp}, Binding{PadUp, StickUp}},
+	Down:            {"", "Down", Binding{KeyDown}, Binding{PadDown, StickDown}},
+	Left:            {"", "Left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
+	Right:           {"", "Right", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	Confirm:         {"", "Confirm", Binding{KeyEnter, KeySpace, "NumpadEnter"}, Binding{PadSouth}},
+	Back:            {"", "Back", Binding{KeyEscape}, Binding{PadEast}},
+	NextControl:     {"", "Next control", Binding{KeyTab}, Binding{}},
+	PreviousControl: {"", "Previous control", Binding{KeyTab}, Binding{}},
+	PageUp:          {"", "Page up", Binding{"PageUp"}, Binding{PadLeftShoulder}},
+	PageDown:        {"", "Page down", Binding{"PageDown"}, Binding{PadRightShoulder}},
+	First:           {"", "To the start", Binding{"Home"}, Binding{PadLeftClick}},
+	Last:            {"", "To the end", Binding{"End"}, Binding{PadRightClick}},
+	Favourite:       {"", "Favourite", Binding{"F"}, Binding{PadNorth}},
+	Delete:          {"", "Delete", Binding{"Delete", "Backspace"}, Binding{PadWest}},
 
-	PlayPause:       {"Play or pause", Binding{KeySpace}, Binding{PadSouth, PadStart}},
-	SeekBack:        {"5 seconds back", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
-	SeekOn:          {"5 seconds on", Binding{KeyRight}, Binding{PadRight, StickRight}},
-	PieceBack:       {"One piece back", Binding{"Comma"}, Binding{PadLeftShoulder}},
-	PieceOn:         {"One piece on", Binding{"Period"}, Binding{PadRightShoulder}},
-	Slower:          {"Slower", Binding{"Minus", "NumpadSubtract"}, Binding{PadDown}},
-	Faster:          {"Faster", Binding{"Equal", "NumpadAdd"}, Binding{PadUp}},
-	PreviousMistake: {"Previous mistake", Binding{"B"}, Binding{PadLeftTrigger}},
-	NextMistake:     {"Next mistake", Binding{"N"}, Binding{PadRightTrigger}},
-	PlayFromHere:    {"Play from here", Binding{"T"}, Binding{PadNorth}},
-	SaveGIF:         {"Save a GIF", Binding{"G"}, Binding{PadWest}},
+	PlayPause:       {"", "Play or pause", Binding{KeySpace}, Binding{PadSouth, PadStart}},
+	SeekBack:        {"", "5 seconds back", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
+	SeekOn:          {"", "5 seconds on", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	PieceBack:       {"", "One piece back", Binding{"Comma"}, Binding{PadLeftShoulder}},
+	PieceOn:         {"", "One piece on", Binding{"Period"}, Binding{PadRightShoulder}},
+	Slower:          {"", "Slower", Binding{"Minus", "NumpadSubtract"}, Binding{PadDown}},
+	Faster:          {"", "Faster", Binding{"Equal", "NumpadAdd"}, Binding{PadUp}},
+	PreviousMistake: {"", "Previous mistake", Binding{"B"}, Binding{PadLeftTrigger}},
+	NextMistake:     {"", "Next mistake", Binding{"N"}, Binding{PadRightTrigger}},
+	PlayFromHere:    {"", "Play from here", Binding{"T"}, Binding{PadNorth}},
+	SaveGIF:         {"", "Save a GIF", Binding{"G"}, Binding{PadWest}},
 }
 
 var actionCommands = [...]Command{
@@ -121,6 +122,9 @@ var actionCommands = [...]Command{
 
 // ForAction returns the command that makes an action.
 func ForAction(a game.Action) Command { return actionCommands[a] }
+
+// Name returns what the settings file calls a bindable command.
+func (c Command) Name() string { return commands[c].name }
 
 // Title names the command for the screen.
 func (c Command) Title() string { return commands[c].title }

@@ -14,7 +14,8 @@ func TestPullingOutAGamepadInterrupts(t *testing.T) {
 		pads        int
 		interrupted bool
 	}{{0, false}, {1, false}, {2, false}, {1, true}, {1, false}, {0, true}} {
-		if c.Update(Frame{Pads: step.pads}); c.Interrupted() != step.interrupted {
+		c.Update(Frame{Pads: step.pads})
+		if c.Interrupted() != step.interrupted {
 			t.Errorf("step %d: interrupted is %v", i, c.Interrupted())
 		}
 	}
@@ -24,7 +25,8 @@ func TestMenusRepeatAfterAPause(t *testing.T) {
 	c := newControls()
 	var ticks []int
 	for tick := range 30 {
-		if c.Update(Hold(StickDown)); c.Repeated(Down) {
+		c.Update(Hold(StickDown))
+		if c.Repeated(Down) {
 			ticks = append(ticks, tick)
 		}
 	}
@@ -45,7 +47,8 @@ func TestADoubleClickDoesNotActOnTheNextScreen(t *testing.T) {
 		for range second.after {
 			c.Update(Frame{Mouse: Mouse{X: 100}})
 		}
-		if c.Update(Frame{Mouse: Mouse{X: second.x, Pressed: true}}); c.Mouse().Pressed != second.counts {
+		c.Update(Frame{Mouse: Mouse{X: second.x, Pressed: true}})
+		if c.Mouse().Pressed != second.counts {
 			t.Errorf("%+v: the click counts: %v", second, c.Mouse().Pressed)
 		}
 	}
@@ -53,10 +56,12 @@ func TestADoubleClickDoesNotActOnTheNextScreen(t *testing.T) {
 
 func TestShiftTurnsTabRound(t *testing.T) {
 	c := newControls()
-	if c.Update(Tap(KeyTab)); !c.Pressed(NextControl) || c.Pressed(PreviousControl) {
+	c.Update(Tap(KeyTab))
+	if !c.Pressed(NextControl) || c.Pressed(PreviousControl) {
 		t.Error("Tab does not go on")
 	}
-	if c.Update(Hold(KeyShift, KeyTab)); c.Pressed(NextControl) || !c.Pressed(PreviousControl) {
+	c.Update(Hold(KeyShift, KeyTab))
+	if c.Pressed(NextControl) || !c.Pressed(PreviousControl) {
 		t.Error("Shift and Tab do not go back")
 	}
 }
@@ -68,7 +73,8 @@ func TestACapturedPressDoesNothingElse(t *testing.T) {
 	if b, ok := c.Captured(); b != "M" || !ok || c.Pressed(Mute) {
 		t.Errorf("captured %q, and mute is %v", b, c.Pressed(Mute))
 	}
-	if c.Update(Tap("M")); !c.Pressed(Mute) {
+	c.Update(Tap("M"))
+	if !c.Pressed(Mute) {
 		t.Error("the capture did not end")
 	}
 }
@@ -87,10 +93,12 @@ func TestWhatTakesAGameBackFromTheRobot(t *testing.T) {
 
 func TestLabelsFollowTheLayoutAndTheDevice(t *testing.T) {
 	c := newControls()
-	if c.Update(Frame{Labels: map[Button]string{"A": "Q"}}); c.Label(Autoplay) != "Q" {
+	c.Update(Frame{Labels: map[Button]string{"A": "Q"}})
+	if c.Label(Autoplay) != "Q" {
 		t.Errorf("on a French keyboard autoplay is %q", c.Label(Autoplay))
 	}
-	if c.Update(Tap(PadStart)); c.Label(Autoplay) != "(Y)" || c.Label(Mute) != "M" {
+	c.Update(Tap(PadStart))
+	if c.Label(Autoplay) != "(Y)" || c.Label(Mute) != "M" {
 		t.Errorf("on a gamepad autoplay is %q and mute %q", c.Label(Autoplay), c.Label(Mute))
 	}
 }

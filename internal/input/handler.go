@@ -91,7 +91,7 @@ func (h *Handler) noticeLock(g *game.Game) bool {
 		return false
 	}
 	h.locked, h.untilRepeat = stats.Pieces, 0
-	h.softDropSpent = g.Mode().System() == piece.Classic
+	h.softDropSpent = g.Mode().Rules().LockDelay == 0
 	if g.LastLock().ByTime {
 		h.dropFrom = stats.Ticks + g.Delay() + dropGuard
 	}
@@ -132,8 +132,10 @@ func (h *Handler) takePresses(g *game.Game) {
 				take = take && inPlay
 			case game.Drop:
 				take = take && inPlay && g.Stats().Ticks >= h.dropFrom
-			case game.Flip, game.Hold:
-				take = take && g.Mode().System() == piece.Modern
+			case game.Flip:
+				take = take && g.Mode().Rules().Flip
+			case game.Hold:
+				take = take && g.Mode().Rules().Hold
 			default:
 			}
 			if take {

@@ -135,7 +135,8 @@ func TestLosingFocusReleasesAllKeysAndInterrupts(t *testing.T) {
 	r.expect("the presses", "left down")
 
 	held.Unfocused = true
-	if r.play(1, held); !r.controls.Interrupted() {
+	r.play(1, held)
+	if !r.controls.Interrupted() {
 		t.Error("losing the focus did not interrupt")
 	}
 	r.play(1, Frame{Unfocused: true, Held: []Button{KeyLeft, PadDown, PadUp}})
@@ -177,7 +178,8 @@ func TestNoKeysKeepAPieceFromLocking(t *testing.T) {
 			return Frame{Held: stalling.Draw(rt, "held"), Pressed: stalling.Draw(rt, "pressed")}
 		}), 1, 12).Draw(rt, "loop")
 		for i := 0; r.Stats().Pieces == 0; i++ {
-			if r.play(1, loop[i%len(loop)]); r.Stats().Ticks > longest {
+			r.play(1, loop[i%len(loop)])
+			if r.Stats().Ticks > longest {
 				rt.Fatalf("the piece is still at %+v", r.piece())
 			}
 		}
@@ -202,7 +204,8 @@ func TestTheKeyThatStartsAGameDoesNotActInIt(t *testing.T) {
 		r.play(30, Hold(b))
 		r.expect("the press of "+string(b), "")
 		r.play(1, Frame{})
-		if r.play(1, Hold(b)); len(r.given) != 1 {
+		r.play(1, Hold(b))
+		if len(r.given) != 1 {
 			t.Errorf("the next press of %s gave %v", b, r.given)
 		}
 	}

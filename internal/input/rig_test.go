@@ -26,10 +26,12 @@ func newRig(t testing.TB, setup game.Setup, rows ...string) *rig {
 	t.Helper()
 	r := &rig{t: t, config: DefaultConfig()}
 	var err error
-	if setup.Board, err = board.Parse(rows); err != nil {
+	setup.Board, err = board.Parse(rows)
+	if err != nil {
 		t.Fatal(err)
 	}
-	if r.match, err = game.NewMatch(setup); err != nil {
+	r.match, err = game.NewMatch(setup)
+	if err != nil {
 		t.Fatal(err)
 	}
 	r.Game, r.controls = r.match.Game(0), NewControls(&r.config)

@@ -56,7 +56,8 @@ func (c *Cursor) LockedBy() Controller {
 func (c *Cursor) Step(watch func(game.Step)) bool {
 	for c.more() {
 		plays := c.recording.data[c.offset] <= opWait
-		if c.next(watch); plays {
+		c.next(watch)
+		if plays {
 			return true
 		}
 	}
@@ -119,7 +120,8 @@ func (c *Cursor) next(watch func(game.Step)) (events game.Events) {
 		}
 		c.match.Apply(observe, seat, input)
 	case op == opWait:
-		if c.tick(observe); c.waited < game.Ticks(c.recording.data[c.offset+1]) {
+		c.tick(observe)
+		if c.waited < game.Ticks(c.recording.data[c.offset+1]) {
 			return events
 		}
 	case isControl(op):

@@ -74,7 +74,8 @@ func TestEveryAlteredByteIsFoundAtItsPiece(t *testing.T) {
 				if r.Damage == nil || r.Summary.Ending != Damaged {
 					t.Fatalf("%s: byte %d passes with %#x flipped", mode, at, flip)
 				}
-				if tried++; !strings.Contains(r.Damage.Error(), fmt.Sprintf("piece %d:", wholePieces(ends, at)+1)) {
+				tried++
+				if !strings.Contains(r.Damage.Error(), fmt.Sprintf("piece %d:", wholePieces(ends, at)+1)) {
 					late++
 				}
 			}
@@ -143,7 +144,8 @@ func TestAGameOutlivesTheLimits(t *testing.T) {
 			r.limits = within
 			for tick := 1; tick < 3000; tick++ {
 				r.Match().Apply(r.Step, 0, game.Input{Action: game.Left + game.Action(tick%2)})
-				if r.Match().Advance(r.Step); tick%500 == 0 {
+				r.Match().Advance(r.Step)
+				if tick%500 == 0 {
 					r.Match().Apply(r.Step, 0, game.Input{Action: game.Drop})
 				}
 			}
@@ -213,7 +215,8 @@ func FuzzParse(f *testing.F) {
 		}
 		c := r.Cursor()
 		c.Seek(r.Length() / 2)
-		if c.PlayTo(r.Length(), nil); *c.Match() != r.Final() {
+		c.PlayTo(r.Length(), nil)
+		if *c.Match() != r.Final() {
 			t.Fatal("playing gives another game than verifying")
 		}
 	})

@@ -98,7 +98,8 @@ func decodeHeader(data []byte) (h Header, body int, err error) {
 		return h, 0, errHeaderBad
 	}
 	end := prefixSize + int(size)
-	if body = end + crc32.Size; body > len(data) {
+	body = end + crc32.Size
+	if body > len(data) {
 		return h, 0, errHeaderCut
 	}
 	var f headerFields
@@ -110,10 +111,12 @@ func decodeHeader(data []byte) (h Header, body int, err error) {
 		Setup:   game.Setup{Seed: f.Seed, Level: f.Level, Relaxed: f.Relaxed, Alone: f.Alone, Queue: f.Queue},
 		Started: f.Started, Bots: f.Bots, Untimed: f.Untimed,
 	}
-	if h.Setup.Mode, err = game.ParseMode(f.Mode); err != nil {
+	h.Setup.Mode, err = game.ParseMode(f.Mode)
+	if err != nil {
 		return h, 0, ErrNewer
 	}
-	if h.Setup.Board, err = board.Parse(f.Board); err != nil {
+	h.Setup.Board, err = board.Parse(f.Board)
+	if err != nil {
 		return h, 0, errHeaderBad
 	}
 	return h, body, nil

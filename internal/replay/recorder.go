@@ -67,8 +67,11 @@ func NewRecorder(out io.WriteCloser, h Header, m *game.Match) (*Recorder, error)
 	}, nil
 }
 
-// Match returns the match that is being recorded.
+// Match returns the match that the recorder watches.
 func (r *Recorder) Match() *game.Match { return r.match }
+
+// Watch moves the recorder to a copy of its match, whose owner plays it on.
+func (r *Recorder) Watch(m *game.Match) { r.match = m }
 
 // Header returns how the match began.
 func (r *Recorder) Header() Header { return r.header }
@@ -98,7 +101,8 @@ func (r *Recorder) Step(s game.Step) {
 		}
 		r.data, r.waited = append(r.data, packInput(r.waited, s.Seat, s.Input)), 0
 	case s.Seat == r.match.Seats()-1:
-		if r.waited++; r.waited == maxWait {
+		r.waited++
+		if r.waited == maxWait {
 			r.putWait()
 		}
 	default:
@@ -146,7 +150,8 @@ func (r *Recorder) Flush() error {
 	if r.ending == Cut && r.match.Game(0).Stats().Ticks-r.checkedAt >= maxUnchecked {
 		r.putCheck()
 	}
-	if r.write(); r.err == nil && r.ending == AtLimit {
+	r.write()
+	if r.err == nil && r.ending == AtLimit {
 		return ErrLimit
 	}
 	return r.err

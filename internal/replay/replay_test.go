@@ -115,7 +115,8 @@ func TestSeekingGivesWhatPlayingGave(t *testing.T) {
 			}
 			played := recording.Cursor()
 			played.PlayTo(game.Ticks(tick), nil)
-			if c.Seek(game.Ticks(tick)); *c.Match() != want || *c != *played {
+			c.Seek(game.Ticks(tick))
+			if *c.Match() != want || *c != *played {
 				t.Fatalf("seeking to tick %d gives another game", tick)
 			}
 		}

@@ -26,7 +26,8 @@ func TestAPieceTakesTwelveBytesAtMost(t *testing.T) {
 		pilot.Close()
 		recording := replaytest.Finish(t, r)
 		each := float64(recording.Size()) / float64(recording.Summary.Stats.Pieces)
-		if t.Logf("%s: %.1f bytes a piece", setup.Mode, each); each > 12 {
+		t.Logf("%s: %.1f bytes a piece", setup.Mode, each)
+		if each > 12 {
 			t.Error("that is too many")
 		}
 	}

@@ -115,7 +115,8 @@ func (c *credit) step(s game.Step) {
 		c.steered, c.assisted = true, true
 	}
 	if locked {
-		if c.robotLocked, c.steered = c.steered, false; c.robotLocked {
+		c.robotLocked, c.steered = c.steered, false
+		if c.robotLocked {
 			c.robotPieces++
 		}
 	}

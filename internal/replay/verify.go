@@ -15,7 +15,7 @@ const stopDistance = 8192
 type fault string
 
 const (
-	sound          fault = ""
+	noFault        fault = ""
 	faultMismatch  fault = "the game does not match its check"
 	faultOperation fault = "the file holds something that no game does"
 	faultLimit     fault = "the game is longer than a recording may be"
@@ -44,9 +44,10 @@ type checkpoint struct {
 func (r *Recording) verify(within limits) Ending {
 	v := verifier{Cursor: *r.Cursor(), limits: within}
 	v.good.offset = v.offset
-	found := sound
-	for n := 1; found == sound && v.more(); n++ {
-		if found = v.judge(); found == sound {
+	found := noFault
+	for n := 1; found == noFault && v.more(); n++ {
+		found = v.judge()
+		if found == noFault {
 			v.due = v.next(nil).Has(game.Locked)
 		}
 		if n%stopDistance == 0 {
@@ -54,10 +55,10 @@ func (r *Recording) verify(within limits) Ending {
 		}
 	}
 	sealed := v.good.ending == Finished || v.good.ending == AtLimit || bytes.HasSuffix(r.data, []byte(sealMark))
-	if found == sound && sealed && (v.good.offset < len(r.data) || v.good.ending == Cut) {
+	if found == noFault && sealed && (v.good.offset < len(r.data) || v.good.ending == Cut) {
 		found = faultMismatch
 	}
-	if found != sound {
+	if found != noFault {
 		v.good.ending = Damaged
 		r.Damage = fmt.Errorf("damaged at piece %d: %s", v.good.pieces+1, found)
 	}
@@ -96,10 +97,10 @@ func (v *verifier) judge() fault {
 		return v.judgePlay(op)
 	case isControl(op):
 		if seat, _ := unpackControl(op); seat < v.match.Seats() {
-			return sound
+			return noFault
 		}
 	case op == opHint || op == opBranch || op == opTimed:
-		return sound
+		return noFault
 	}
 	return faultOperation
 }
@@ -116,7 +117,7 @@ func (v *verifier) judgePlay(op byte) fault {
 	case v.waited < wait && v.match.Game(0).Stats().Ticks >= v.limits.ticks:
 		return faultLimit
 	}
-	return sound
+	return noFault
 }
 
 // vouch moves the checkpoint on if the file has the wanted bytes at the offset.
@@ -129,5 +130,5 @@ func (v *verifier) vouch(want []byte, offset int, ending Ending) fault {
 		return faultLimit
 	}
 	v.good = checkpoint{offset: offset + len(want), digest: v.digest, ending: ending, pieces: pieces}
-	return sound
+	return noFault
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tetris/game"
+	"tetris/internal/task"
 	"tetris/piece"
 	"tetris/robot"
 )
@@ -13,9 +14,7 @@ type hinter struct {
 	adviser robot.Player
 	on      bool
 	latest  hint
-	// pending delivers the next hint. It is nil while none is being worked out.
-	pending chan hint
-	cancel  context.CancelFunc
+	work    task.Task[hint]
 }
 
 // hint is the advice for a piece at one place in its fall.
@@ -40,38 +39,26 @@ func (h *hinter) advice(g *game.Game) (robot.Move, bool) {
 
 // follow takes a finished hint, and asks for another whenever the piece has moved.
 func (h *hinter) follow(g *game.Game) {
-	select {
-	case h.latest = <-h.pending:
-		h.cancel()
-		h.pending = nil
-	default:
+	if next, done := h.work.Take(); done {
+		h.latest = next
 	}
 	p, inPlay := g.Piece()
-	if !h.on || !inPlay || h.pending != nil || h.latest.turn == turnOf(g) && h.latest.from == p {
+	if !h.on || !inPlay || h.work.Running() || h.latest.turn == turnOf(g) && h.latest.from == p {
 		return
 	}
 	next := hint{turn: turnOf(g), from: p}
 	next.move, next.found = h.advice(g)
-	ctx, cancel := context.WithCancel(context.Background())
-	h.pending, h.cancel = make(chan hint, 1), cancel
-	go next.revise(ctx, h.adviser, *g, h.pending)
+	snapshot := *g
+	h.work = task.Start(func(ctx context.Context) hint { return next.revise(ctx, h.adviser, &snapshot) })
 }
 
 // revise keeps the move while it is within reach, so that the outline stays still.
-func (h hint) revise(ctx context.Context, adviser robot.Player, g game.Game, deliver chan<- hint) {
+func (h hint) revise(ctx context.Context, adviser robot.Player, g *game.Game) hint {
 	if h.found {
-		_, h.found = robot.Route(&g, h.move, robot.Human)
+		_, h.found = robot.Route(g, h.move, robot.Human)
 	}
 	if !h.found {
-		h.move, h.found = robot.Hint(ctx, adviser, &g)
+		h.move, h.found = robot.Hint(ctx, adviser, g)
 	}
-	deliver <- h
-}
-
-func (h *hinter) stop() {
-	if h.pending != nil {
-		h.cancel()
-		<-h.pending
-		h.pending = nil
-	}
+	return h
 }

@@ -1,13 +1,13 @@
-// Package session is a game in play, without its picture: who has the keys,
-// the countdown that leads into play, the turbo pace, hints and the recording.
+// Package session is a match in play, without its picture. It owns the match
+// and its seats, runs the countdown and the turbo pace, and tells observers,
+// such as the recorder and the screen, what happens.
 package session
 
 import (
+	"slices"
 	"time"
 
 	"tetris/game"
-	"tetris/internal/replay"
-	"tetris/internal/store"
 	"tetris/robot"
 )
 
@@ -18,179 +18,141 @@ const (
 	turboShare = 8 * time.Millisecond
 )
 
-// Cast is the players of a session. Each must be a value of its own.
-type Cast struct {
-	Person game.Source
-	// Robot takes over from the person, and Adviser gives hints.
-	Robot, Adviser robot.Player
-	// Opponent has the second seat, if there is one.
-	Opponent     robot.Player
-	OpponentPace robot.Pace
+// Observer is told what happens in a session, just after it happened. It may
+// read the match but never change it. Any of the functions may be nil.
+type Observer struct {
+	Step func(game.Step)
+	// Autoplay says that a seat was handed to its robot, or taken back.
+	Autoplay func(seat game.Seat, on bool)
+	// Hint says, in every tick, that a seat's person has a hint on show.
+	Hint func(seat game.Seat)
 }
 
-// Session runs a match that is being recorded. The first seat is the person's.
+// Session runs a match.
 type Session struct {
-	live         *store.Live
-	person       game.Source
-	pilot, rival *robot.Pilot
-	pace         robot.Pace
-	hinter       hinter
-	countdown    game.Ticks
+	match     game.Match
+	seats     []*Seat
+	observers []Observer
+	countdown game.Ticks
 }
 
-// New takes up a game as it stands, in the hands of whoever had it last.
-// End it with Finish or Close.
-func New(live *store.Live, cast Cast, pace robot.Pace) *Session {
-	s := &Session{live: live, person: cast.Person, pilot: newPilot(cast.Robot, pace), pace: pace, hinter: hinter{adviser: cast.Adviser}}
-	if cast.Opponent != nil {
-		s.rival = newPilot(cast.Opponent, cast.OpponentPace)
+// New takes up a match as it stands, with a player for each of its wells.
+// Call Close when done.
+func New(match game.Match, players ...Player) *Session {
+	s := &Session{match: match}
+	for number := range match.Seats() {
+		s.seats = append(s.seats, newSeat(s, number, players[number]))
 	}
 	return s
 }
 
-func newPilot(player robot.Player, pace robot.Pace) *robot.Pilot {
-	pilot := robot.NewPilot(player, pace)
-	pilot.SetBackground(true)
-	return pilot
+// Observe adds an observer. They are told in the order in which they were added.
+func (s *Session) Observe(o Observer) { s.observers = append(s.observers, o) }
+
+// Match returns the match. Do not change it.
+func (s *Session) Match() *game.Match { return &s.match }
+
+// Seats returns the seats in the order of their numbers.
+func (s *Session) Seats() []*Seat { return s.seats }
+
+// Attended reports whether a person is pressing the keys at any seat.
+func (s *Session) Attended() bool {
+	return slices.ContainsFunc(s.seats, func(seat *Seat) bool { return !seat.Autoplay() })
 }
 
-// Game returns the first seat's game.
-func (s *Session) Game() *game.Game { return s.live.Match().Game(0) }
-
-// Autoplay reports whether the robot has the first seat.
-func (s *Session) Autoplay() bool { return s.live.Control(0) == replay.Robot }
-
-// SetAutoplay hands the game to the robot or back. The robot may have brought
-// it to top speed, so the person gets a countdown.
-func (s *Session) SetAutoplay(on bool) {
-	who := replay.Person
-	if on {
-		who = replay.Robot
-	}
-	if on != s.Autoplay() {
-		s.live.SetControl(0, who)
-		s.LeadIn()
-	}
-}
-
-// LeadIn holds the game for a countdown, unless the robot has it.
+// LeadIn holds the match for a countdown, unless robots have all of it.
 func (s *Session) LeadIn() {
-	if s.countdown = Countdown; s.Autoplay() {
-		s.countdown = 0
+	s.countdown = 0
+	if s.Attended() {
+		s.countdown = Countdown
 	}
 }
 
-// Countdown returns the ticks for which the game is still held.
+// Countdown returns the ticks for which the match is still held.
 func (s *Session) Countdown() game.Ticks { return s.countdown }
 
-// Pace returns the robot's pace.
-func (s *Session) Pace() robot.Pace { return s.pace }
-
-// SetPace changes the robot's pace.
-func (s *Session) SetPace(pace robot.Pace) {
-	s.pace = pace
-	s.pilot.SetPace(pace)
+// Turbo reports whether the match is running faster than the clock.
+func (s *Session) Turbo() bool {
+	return !s.Attended() && slices.ContainsFunc(s.seats, func(seat *Seat) bool { return seat.Pace() == robot.Turbo })
 }
 
-// Racing reports whether the game is running faster than the clock.
-func (s *Session) Racing() bool { return s.Autoplay() && s.pace == robot.Turbo }
-
-// Hinting reports whether hints are on.
-func (s *Session) Hinting() bool { return s.hinter.on }
-
-// SetHinting turns hints on or off. The first that is given leaves the game unranked.
-func (s *Session) SetHinting(on bool) { s.hinter.on = on }
-
-// Target returns the move that the robot is making, or the one that it advises.
-func (s *Session) Target() (robot.Move, bool) {
-	if s.Autoplay() {
-		return s.pilot.Target()
+// Forfeit returns the seat that cannot play on and why, or a nil cause. Only a
+// seat with no person to take it back can forfeit.
+func (s *Session) Forfeit() (loser game.Seat, cause error) {
+	for _, seat := range s.seats {
+		if seat.player.Source == nil && seat.pilot.Err() != nil {
+			return seat.number, seat.pilot.Err()
+		}
 	}
-	return s.hinter.advice(s.Game())
-}
-
-// Forfeit returns why the opponent cannot play on, if it cannot.
-func (s *Session) Forfeit() error {
-	if s.rival == nil {
-		return nil
-	}
-	return s.rival.Err()
+	return 0, nil
 }
 
 // Winner returns the seat that has won a match of two, if one has.
-func (s *Session) Winner() (seat game.Seat, decided bool) {
-	for seat := range s.live.Match().Seats() {
-		if s.rival != nil && s.live.Match().Game(seat).Outcome() == game.ReachedGoal {
-			return seat, true
+func (s *Session) Winner() (winner game.Seat, decided bool) {
+	if len(s.seats) < 2 {
+		return 0, false
+	}
+	for _, seat := range s.seats {
+		if seat.Game().Outcome() == game.ReachedGoal {
+			return seat.number, true
 		}
 	}
-	return 0, s.Forfeit() != nil
+	loser, cause := s.Forfeit()
+	return 1 - loser, cause != nil
 }
 
 // Over reports whether there is nothing left to play.
-func (s *Session) Over() bool { return s.live.Match().Over() || s.Forfeit() != nil }
+func (s *Session) Over() bool {
+	_, cause := s.Forfeit()
+	return s.match.Over() || cause != nil
+}
 
-// Tick runs the game for a sixtieth of a second by the clock, and tells watch
-// of each step. An error says that the recording is behind; the game goes on.
-func (s *Session) Tick(watch func(game.Step)) error {
-	record := func(step game.Step) {
-		s.live.Step(step)
-		watch(step)
-	}
+// Tick runs the match for a sixtieth of a second by the clock.
+func (s *Session) Tick() {
 	switch {
 	case s.Over():
 	case s.countdown > 0:
 		s.countdown--
-	case s.Racing():
-		s.race(record)
+	case s.Turbo():
+		s.advanceForAWhile()
 	default:
-		s.advance(record)
+		s.advance()
 	}
-	if !s.Autoplay() {
-		s.hinter.follow(s.Game())
-		if _, given := s.Target(); given {
-			s.live.MarkHint()
+	for _, seat := range s.seats {
+		seat.updateHint()
+	}
+}
+
+func (s *Session) advance() {
+	sources := make([]game.Source, 0, 2)
+	for _, seat := range s.seats {
+		sources = append(sources, seat.source())
+	}
+	s.match.Advance(s.tell, sources...)
+}
+
+func (s *Session) tell(step game.Step) {
+	for _, o := range s.observers {
+		if o.Step != nil {
+			o.Step(step)
 		}
 	}
-	return s.live.Flush()
 }
 
-func (s *Session) advance(watch func(game.Step)) {
-	sources := [2]game.Source{s.person}
-	if s.Autoplay() {
-		sources[0] = s.pilot
-	}
-	if s.rival != nil {
-		sources[1] = s.rival
-	}
-	s.live.Match().Advance(watch, sources[:]...)
-}
-
-// race lets ticks pass as quickly as the robots can think.
-func (s *Session) race(watch func(game.Step)) {
+// advanceForAWhile lets ticks pass as quickly as the robots can think.
+func (s *Session) advanceForAWhile() {
+	thinking := func(seat *Seat) bool { return !seat.pilot.Ready(seat.Game()) }
 	for began := time.Now(); time.Since(began) < turboShare && !s.Over(); {
-		if s.pilot.Ready(s.Game()) && (s.rival == nil || s.rival.Ready(s.live.Match().Game(1))) {
-			s.advance(watch)
+		if !slices.ContainsFunc(s.seats, thinking) {
+			s.advance()
 		}
 	}
 }
 
-// Finish ends the game where it stands.
-func (s *Session) Finish() error {
-	s.stopThinking()
-	return s.live.Finish()
-}
-
-// Close leaves a game that is not finished so that it can be continued.
-func (s *Session) Close() error {
-	s.stopThinking()
-	return s.live.Close()
-}
-
-func (s *Session) stopThinking() {
-	s.pilot.Close()
-	s.hinter.stop()
-	if s.rival != nil {
-		s.rival.Close()
+// Close ends all thinking in the background.
+func (s *Session) Close() {
+	for _, seat := range s.seats {
+		seat.pilot.Close()
+		seat.hinter.work.Stop()
 	}
 }

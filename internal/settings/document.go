@@ -37,7 +37,8 @@ func scan(text string) (statements []statement) {
 		}
 		s := parseStatement(data[start:], trimmed)
 		s.line, s.start, s.end = line, start, start+s.end
-		if covered = s.end; s.header {
+		covered = s.end
+		if s.header {
 			table = s.table
 		} else {
 			s.table = strings.Trim(table+"."+s.table, ".")
@@ -51,7 +52,8 @@ func scan(text string) (statements []statement) {
 func parseStatement(data []byte, line string) statement {
 	s := statement{header: line[0] == '[', end: len(line)}
 	var parser unstable.Parser
-	if parser.Reset(data); !parser.NextExpression() {
+	parser.Reset(data)
+	if !parser.NextExpression() {
 		s.fault = parser.Error()
 		if key, value, _ := strings.Cut(line, "="); s.header {
 			s.table = strings.ToLower(strings.Trim(line, "[] \t"))

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"tetris/internal/plaintext"
-	"tetris/internal/safefile"
+	"tetris/internal/fileio/plaintext"
+	"tetris/internal/fileio/safefile"
 )
 
 const (

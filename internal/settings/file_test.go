@@ -12,7 +12,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/input"
-	"tetris/internal/look"
+	"tetris/internal/picture/theme"
 	"tetris/robot"
 )
 
@@ -53,7 +53,7 @@ func TestTheDefaultFileKeepsItsNames(t *testing.T) {
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	const text = "[handling]\ndas_ms = 83.5\n[display]\ntheme = \"light\"\npatterns = true\n[keys]\nhold = [\"Tab\", \"Q\"]\nflip = [\"W\"]\n"
 	want := Default()
-	want.Input.DAS, want.Theme, want.Patterns = 83500*time.Microsecond, look.Light, true
+	want.Input.DAS, want.Theme, want.Patterns = 83500*time.Microsecond, theme.Light, true
 	want.Input.Bindings[input.Keyboard][input.HoldPiece] = input.Binding{input.KeyTab, "Q"}
 	want.Input.Bindings[input.Keyboard][input.Flip] = input.Binding{"W"}
 	utf16 := func(order unicode.Endianness) string {
@@ -77,7 +77,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		if f.Settings != want || f.Problems() != nil {
 			t.Errorf("%s: problems %v, settings:\n%s", name, f.Problems(), f.TOML())
 		}
-		f.Ghost, f.Theme = false, look.Contrast
+		f.Ghost, f.Theme = false, theme.Contrast
 		if saved := save(t, f); Load(f.Path()).Settings != f.Settings {
 			t.Errorf("%s was saved as:\n%s", name, saved)
 		}
@@ -196,7 +196,8 @@ func TestResetMendsFaultyValuesAndKeepsTheRest(t *testing.T) {
 	f := load(t, "# mine\n[handling]\ndas_ms = 9000\narr_ms = 0\n")
 	f.Reset()
 	text := save(t, f)
-	if f = Load(f.Path()); f.Settings != Default() || f.Problems() != nil || !strings.HasPrefix(text, "# mine\n") {
+	f = Load(f.Path())
+	if f.Settings != Default() || f.Problems() != nil || !strings.HasPrefix(text, "# mine\n") {
 		t.Errorf("problems %v in:\n%s", f.Problems(), text)
 	}
 	if err := toml.Unmarshal([]byte(text), new(map[string]any)); err != nil {
@@ -221,7 +222,8 @@ func TestSavingFollowsALink(t *testing.T) {
 	}
 	f := Load(link)
 	f.Muted = true
-	if save(t, f); !Load(target).Muted {
+	save(t, f)
+	if !Load(target).Muted {
 		t.Error("the link's target was not changed")
 	}
 }
@@ -234,9 +236,10 @@ func FuzzSaveReadsBack(f *testing.F) {
 		file := &File{Settings: Default()}
 		file.read(text)
 		file.saved = new(file.Settings)
-		file.Input.ARR, file.Theme, file.MusicVolume = time.Millisecond, look.Light, 3
+		file.Input.ARR, file.Theme, file.MusicVolume = time.Millisecond, theme.Light, 3
 		saved, again := file.withChanges(text), Default()
-		if again.read(saved); again != file.Settings {
+		again.read(saved)
+		if again != file.Settings {
 			t.Fatalf("%q was saved as %q", text, saved)
 		}
 	})

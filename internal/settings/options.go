@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tetris/internal/input"
-	"tetris/internal/look"
+	"tetris/internal/picture/theme"
 	"tetris/robot"
 )
 
@@ -35,7 +35,7 @@ func (s *Settings) sections() []section {
 			{"pace", "How quickly autoplay plays", choice[robot.Pace]{&s.Pace, Paces()}},
 		}},
 		{"display", "", []option{
-			{"theme", "The colours", choice[look.Theme]{&s.Theme, look.Themes()}},
+			{"theme", "The colours", choice[theme.Theme]{&s.Theme, theme.Themes()}},
 			{"ghost", "Show where the piece will land", toggle{&s.Ghost}},
 			{"patterns", "Mark each kind of piece with a pattern as well as a colour", toggle{&s.Patterns}},
 			{"reduce_motion", "Leave out flashes, trails and sweeps", toggle{&s.ReduceMotion}},
@@ -57,8 +57,7 @@ func (s *Settings) sections() []section {
 
 func (s *Settings) bindings(d input.Device) (options []option) {
 	for _, cmd := range input.Bindable() {
-		name := strings.ReplaceAll(strings.ToLower(cmd.Title()), " ", "_")
-		options = append(options, option{name: name, value: binding{&s.Input.Bindings, d, cmd}})
+		options = append(options, option{name: cmd.Name(), value: binding{&s.Input.Bindings, d, cmd}})
 	}
 	return options
 }

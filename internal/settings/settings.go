@@ -11,8 +11,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/input"
-	"tetris/internal/look"
-	"tetris/internal/roster"
+	"tetris/internal/picture/theme"
 	"tetris/robot"
 )
 
@@ -32,7 +31,7 @@ type Settings struct {
 	ClassicRobot string
 	Pace         robot.Pace
 
-	Theme                                     look.Theme
+	Theme                                     theme.Theme
 	Ghost, Patterns, ReduceMotion, FullScreen bool
 
 	// The volumes are percentages.
@@ -53,7 +52,7 @@ func Default() Settings {
 }
 
 // ClassicRobots lists the choices of ClassicRobot, the default first.
-func ClassicRobots() []string { return []string{roster.Scorer, roster.Survivor} }
+func ClassicRobots() []string { return []string{"scorer", "survivor"} }
 
 // Paces lists the choices of Pace, the slowest first.
 func Paces() []robot.Pace { return []robot.Pace{robot.Calm, robot.Fast, robot.Turbo} }
@@ -69,7 +68,7 @@ func (s *Settings) Robot(mode game.Mode) *robot.Robot {
 }
 
 // Style returns how blocks are to look.
-func (s *Settings) Style() look.Style { return look.Style{Theme: s.Theme, Patterns: s.Patterns} }
+func (s *Settings) Style() theme.Style { return theme.Style{Theme: s.Theme, Patterns: s.Patterns} }
 
 // Volumes returns the shares of full volume to play at, from 0 to 1.
 func (s *Settings) Volumes() (effects, music float64) {

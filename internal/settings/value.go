@@ -11,7 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"tetris/internal/input"
-	"tetris/internal/names"
+	"tetris/internal/text/names"
 )
 
 // value ties a field of Settings to its TOML form.

@@ -99,7 +99,8 @@ func TestEffectsAndMusicHaveTheirOwnVolumes(t *testing.T) {
 	} {
 		m := NewMixer()
 		m.SetVolumes(c.effects, c.music)
-		if m.SetMusic(c.tune); c.cue {
+		m.SetMusic(c.tune)
+		if c.cue {
 			m.Play(tetris)
 		}
 		if p := peak(listen(t, m, time.Second/2)); p > 0 != c.sounds {

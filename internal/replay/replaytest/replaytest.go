@@ -10,7 +10,7 @@ import (
 	"tetris/robot"
 )
 
-// Table is a match that is being recorded, such as a Recorder or a store.Live.
+// Table is a match that is being recorded, such as a Recorder or a library.RecordedGame.
 type Table interface {
 	Match() *game.Match
 	Step(game.Step)

@@ -1,0 +1,80 @@
+package app
+
+import (
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+)
+
+// ShowKeys opens the list of all keys.
+func (a *App) ShowKeys() {
+	list := &keyList{app: a}
+	if a.Controls.UsingPad() {
+		list.device = int(input.Gamepad)
+	}
+	a.Push(list)
+}
+
+// keyList lists every command with the buttons that the player has for it.
+type keyList struct {
+	Dialog
+	app    *App
+	device int
+}
+
+func (s *keyList) Update() {
+	if s.app.Controls.Pressed(input.Back) {
+		s.app.Pop()
+	}
+}
+
+func (s *keyList) Draw(u *ui.UI) {
+	const columns, gap = 3, 32
+	card := u.Dialog(904, 604)
+	top := card.CutTop(ui.RowHeight)
+	if u.Button(top.CutRight(104), "Close") {
+		s.app.Pop()
+	}
+	top.CutRight(canvas.Gap)
+	u.Choice(top.CutRight(240), ui.Primary, []string{input.Keyboard: "Keyboard", input.Gamepad: "Gamepad"}, &s.device)
+	u.Write(top, canvas.Figure, canvas.Left, u.Text, "Keys")
+	card.CutTop(canvas.Gap)
+
+	inGame, inReplay, elsewhere := card.Column(0, columns, gap), card.Column(1, columns, gap), card.Column(2, columns, gap)
+	s.group(u, &inGame, "IN A GAME", input.GameCommands())
+	s.group(u, &inReplay, "IN A REPLAY", input.ReplayCommands())
+	if s.device == int(input.Keyboard) {
+		row(u, &inReplay, "Jump to a tenth", []string{"0–9"})
+	}
+	s.group(u, &elsewhere, "EVERYWHERE", append(input.GlobalCommands(), input.Confirm, input.Back))
+	elsewhere.CutTop(canvas.Gap)
+	s.group(u, &elsewhere, "IN THE LIBRARY", []input.Command{input.Favourite, input.Delete})
+	elsewhere.CutTop(canvas.Gap)
+	u.Paragraph(elsewhere, canvas.Small, canvas.Left, u.Muted,
+		"Hold the restart key for a moment.\nA move or a drop also takes a game back from the robot.\nChange keys in Settings.")
+	u.Footer(u.Hint("Close", input.Back))
+}
+
+func (s *keyList) group(u *ui.UI, column *canvas.Rect, caption string, commands []input.Command) {
+	u.Write(column.CutTop(32), canvas.Caption, canvas.Left, u.Muted, caption)
+	for _, command := range commands {
+		labels := u.Controls.KeyLabels(command)
+		if s.device == int(input.Gamepad) {
+			labels = u.Controls.PadLabels(command)
+		}
+		row(u, column, command.Title(), labels)
+	}
+}
+
+// row shows as many of the labels as leave room for the title.
+func row(u *ui.UI, column *canvas.Rect, title string, labels []string) {
+	if len(labels) == 0 {
+		return
+	}
+	line := column.CutTop(31)
+	for len(labels) > 1 && u.KeysWidth(labels)+u.Measure(canvas.Small, title)+ui.Spacing > line.W {
+		labels = labels[:len(labels)-1]
+	}
+	u.Keys(line.CutRight(u.KeysWidth(labels)), labels)
+	u.Write(line, canvas.Small, canvas.Left, u.Text, title)
+}

@@ -1,0 +1,216 @@
+package screen
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"slices"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"tetris/game"
+	"tetris/internal/app/apptest"
+	"tetris/internal/fileio/home"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/replay/library"
+)
+
+var (
+	monkeySeed   = flag.Uint64("monkey.seed", 1, "the seed of the monkey's choices")
+	monkeyRounds = flag.Int("monkey.rounds", 3, "how often the monkey is let loose on each screen")
+)
+
+// patience only ends a test that hangs.
+const patience = 30 * time.Second
+
+// routes leads from the title to each screen, by what to click.
+var routes = [][]string{
+	{"Classic", "Play"},
+	{"Marathon", "Watch the robot"},
+	{"Versus", "Play"},
+	{"Dig", "Play", "Pause"},
+	{"Sprint", "Play", "Pause", "End game"},
+	{"Last game"},
+	{"Replay library"},
+	{"Records"},
+	{"Settings"},
+	{"Settings", "Keyboard"},
+	{"Settings", "Reset all settings"},
+	{"Settings", "Try it here"},
+	{"Keys"},
+	{},
+}
+
+// TestMonkey lets random keys, clicks and resizes loose on every screen. None
+// may panic, leave no way back to the title or leave work running, and every
+// recording must verify.
+func TestMonkey(t *testing.T) {
+	const whims = 150
+	folder := t.TempDir()
+	t.Setenv(home.Variable, folder)
+	m := &monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), t: t, folder: folder, seen: map[string]int{}}
+	for range *monkeyRounds {
+		for _, route := range routes {
+			goroutines := runtime.NumGoroutine()
+			m.start()
+			for _, text := range route {
+				m.Await(text)
+				m.Click(text)
+			}
+			for i := 0; i < whims && !m.Done(); i++ {
+				m.followWhim()
+			}
+			m.findTitle()
+			m.Close()
+			m.awaitBackgroundWork(goroutines)
+		}
+		m.verifyRecordings()
+	}
+	t.Logf("ticks on each screen: %v", m.seen)
+}
+
+type monkey struct {
+	*rand.Rand
+	*apptest.User
+	t      *testing.T
+	folder string
+	window image.Rectangle
+	// frame is the state that lasts: held buttons, the mouse, the focus and the pads.
+	frame input.Frame
+	seen  map[string]int
+}
+
+// start opens the program again on the same files, with a game in the library.
+func (m *monkey) start() {
+	m.User, m.frame = apptest.New(m.t, m.folder, Title), input.Frame{}
+	m.window = image.Rect(0, 0, canvas.Width, canvas.Height)
+	m.Deliver = func(f input.Frame) {
+		m.Tick(f, m.window)
+		if !m.Done() {
+			m.seen[m.screen()]++
+		}
+	}
+	if _, played := m.Library.Games().Last(); !played {
+		m.Settings.Reset()
+		m.Click("Play")
+		m.Wait(2 * game.Second)
+		m.Tap(slices.Repeat([]input.Button{input.KeySpace}, 6)...)
+		m.Home()
+		m.Wait(2)
+	}
+}
+
+func (m *monkey) screen() string { return fmt.Sprintf("%T", m.Scene()) }
+
+func pick[T any](m *monkey, among []T) T { return among[m.IntN(len(among))] }
+
+// button favours those that mean something.
+func (m *monkey) button() input.Button {
+	switch m.IntN(4) {
+	case 0:
+		return pick(m, input.Keyboard.Buttons())
+	case 1:
+		return pick(m, input.Gamepad.Buttons())
+	}
+	return pick(m, []input.Button{
+		"Left", "Right", "Up", "Down", "Left", "Right", "Up", "Down", "Space", "Space", "Enter", "Tab",
+		"A", "B", "C", "F", "G", "H", "N", "P", "R", "T", "Z", "Minus", "Equal", "Comma", "Period", "End", "Delete",
+	})
+}
+
+func (m *monkey) followWhim() {
+	f, ticks := &m.frame, 1+m.IntN(4)
+	switch whim := m.IntN(100); {
+	case whim < 50:
+		for range 1 + m.IntN(5)/3 {
+			f.Pressed = append(f.Pressed, m.button())
+		}
+	case whim < 60:
+		f.Held = append(f.Held[:m.IntN(len(f.Held)+1)], m.button())
+	case whim < 68:
+		f.Held, ticks = nil, m.IntN(int(2*game.Second))
+	case whim < 82:
+		m.point()
+		f.Mouse.Pressed, f.Mouse.Released, f.Mouse.Held = true, true, false
+	case whim < 88:
+		m.point()
+		held := !f.Mouse.Held
+		f.Mouse.Pressed, f.Mouse.Released, f.Mouse.Held = held, !held, held
+	case whim < 92:
+		f.Mouse.Wheel = m.NormFloat64() * 5
+	case whim < 96:
+		m.window = image.Rect(0, 0, pick(m, []int{1, 200, 640, 961, 1920, 3840}), pick(m, []int{1, 150, 480, 719, 1080, 2160}))
+	case whim < 98:
+		f.Unfocused, f.Pads = m.IntN(3) == 0, m.IntN(3)
+	case whim < 99:
+		f.Dropped = m.somethingToDrop()
+	default:
+		f.Pressed = []input.Button{input.KeyEscape}
+	}
+	for i := 0; i < ticks && !m.Done(); i++ {
+		m.Deliver(*f)
+		f.Pressed, f.Dropped, f.Mouse.Pressed, f.Mouse.Released, f.Mouse.Wheel = nil, nil, false, false, 0
+	}
+}
+
+// point moves the mouse to something that is drawn, or a little beside it.
+func (m *monkey) point() {
+	b := pick(m, m.Canvas().Marks()).Bounds.Inset(-2)
+	m.frame.Mouse.X, m.frame.Mouse.Y = float64(b.Min.X+m.IntN(b.Dx())), float64(b.Min.Y+m.IntN(b.Dy()))
+}
+
+// somethingToDrop returns a recording, whole or cut, or a file that is none.
+func (m *monkey) somethingToDrop() fstest.MapFS {
+	data := []byte("a shopping list")
+	if last, ok := m.Library.Games().Last(); ok && m.IntN(4) > 0 {
+		data, _ = os.ReadFile(last.Path)
+		data = data[:min(len(data), m.IntN(2*len(data)+1))]
+	}
+	return fstest.MapFS{"dropped.replay": {Data: data}}
+}
+
+// findTitle does what a lost player would, whatever has become of their keys.
+func (m *monkey) findTitle() {
+	m.window = image.Rect(0, 0, canvas.Width, canvas.Height)
+	m.Wait(1)
+	for began := time.Now(); !m.Done() && (m.screen() != "*title.scene" || m.Shows("Opening")); time.Sleep(time.Millisecond) {
+		if time.Since(began) > patience {
+			m.t.Fatalf("a dead end in %s: %s", m.screen(), m.Text())
+		}
+		switch m.Wait(game.Second / 4); {
+		case m.screen() == "*play.pauseMenu":
+			m.Click("Save and leave")
+		case m.screen() == "*play.scene":
+			m.Click("Pause")
+		default:
+			m.Tap(input.KeyEscape)
+		}
+	}
+}
+
+func (m *monkey) awaitBackgroundWork(goroutinesBefore int) {
+	for began := time.Now(); runtime.NumGoroutine() > goroutinesBefore; time.Sleep(time.Millisecond) {
+		if time.Since(began) > patience {
+			_ = pprof.Lookup("goroutine").WriteTo(m.t.Output(), 1)
+			m.t.Fatal("goroutines outlive the app")
+		}
+	}
+}
+
+func (m *monkey) verifyRecordings() {
+	games, err := m.Library.Scan()
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	for _, g := range games {
+		if e := library.Verify(g.Path); e.Problem != "" || g.InUse {
+			m.t.Fatalf("%s: problem %q, still in use: %v", g.Path, e.Problem, g.InUse)
+		}
+	}
+}

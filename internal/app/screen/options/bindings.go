@@ -1,0 +1,87 @@
+package options
+
+import (
+	"fmt"
+	"image/color"
+
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+)
+
+// slot is one of the places for a command's buttons.
+type slot struct {
+	device  input.Device
+	command input.Command
+	place   int
+}
+
+func (at slot) in(b *input.Bindings) *input.Binding { return &b[at.device][at.command] }
+
+var buttonNouns = [...]string{input.Keyboard: "key", input.Gamepad: "button"}
+
+func (s *screen) drawBindings(u *ui.UI, card canvas.Rect, device input.Device) {
+	const columns, gap, titleWidth = 2, 40, 132
+	u.Card(card)
+	card = card.Inset(canvas.Gap+ui.Spacing, canvas.Gap)
+	s.drawStatus(u, card.CutBottom(ui.RowHeight), device)
+	commands := input.Bindable()
+	rows := (len(commands) + columns - 1) / columns
+	for i, command := range commands {
+		line := card.Column(i/rows, columns, gap).Row(i%rows, rows, 0).Inset(0, 7)
+		u.Write(line.CutLeft(titleWidth), canvas.Body, canvas.Left, u.Text, command.Title())
+		for place := range len(input.Binding{}) {
+			s.drawSlot(u, line.Column(place, len(input.Binding{}), ui.Spacing), slot{device, command, place})
+		}
+	}
+}
+
+func (s *screen) drawSlot(u *ui.UI, r canvas.Rect, at slot) {
+	bindings := &s.app.Settings.Input.Bindings
+	state, button := u.Control(r), at.in(bindings)[at.place]
+	switch {
+	case button != "":
+		tone := ui.Plain
+		if _, clashes := bindings.Clash(at.command, button); clashes {
+			tone = ui.Danger
+		}
+		drawButtonLabel(u, r, u.Surface(r, state, tone), button)
+	case state.Hovered || state.Focused:
+		u.Write(r, canvas.Small, canvas.Centre, u.Surface(r, state, ui.Plain), "Add")
+	default:
+		u.Stroke(r, ui.Radius, 1, theme.Mix(u.Panel, u.Line, 0.6))
+	}
+	if state.Chosen {
+		s.app.Push(newCapture(s.app, at))
+	} else if state.Focused && u.Controls.Pressed(input.Delete) {
+		at.in(bindings).Set(at.place, "")
+	}
+}
+
+func drawButtonLabel(u *ui.UI, r canvas.Rect, ink color.NRGBA, b input.Button) {
+	if arrow, ok := theme.Arrow(b.Label()); ok {
+		u.Symbol(r.Centred(20, 20), arrow, ink)
+		return
+	}
+	u.Write(r.Inset(4, 0), canvas.Strong, canvas.Centre, ink, u.Controls.ButtonLabel(b))
+}
+
+// drawStatus points out the first clash, which only an edited file can hold.
+func (s *screen) drawStatus(u *ui.UI, r canvas.Rect, device input.Device) {
+	bindings := &s.app.Settings.Input.Bindings
+	for _, command := range input.Bindable() {
+		for _, button := range bindings[device][command].Buttons() {
+			if other, clashes := bindings.Clash(command, button); clashes {
+				u.Write(r, canvas.Body, canvas.Left, u.Danger, fmt.Sprintf("%s is both %s and %s. Change one of them.",
+					u.Controls.ButtonLabel(button), command.Title(), other.Title()))
+				return
+			}
+		}
+	}
+	text := "Choose a place, then press the " + buttonNouns[device] + " that you want there."
+	if device == input.Gamepad && u.Controls.Pads() == 0 {
+		text = "No gamepad is plugged in. You can plug one in at any time."
+	}
+	u.Write(r, canvas.Small, canvas.Left, u.Muted, text)
+}

@@ -1,0 +1,93 @@
+package options
+
+import (
+	"fmt"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/text/names"
+)
+
+// patience ends a capture that gets no press: every button of a gamepad can be
+// bound, so none is left to cancel with.
+const patience = 8 * game.Second
+
+// capture waits for the button to put in a slot.
+type capture struct {
+	app.Dialog
+	slot
+	app  *app.App
+	left game.Ticks
+}
+
+func newCapture(a *app.App, at slot) *capture {
+	a.Controls.Capture(true)
+	return &capture{slot: at, app: a, left: patience}
+}
+
+func (c *capture) Close() { c.app.Controls.Capture(false) }
+
+func (c *capture) Update() {
+	button, pressed := c.app.Controls.Captured()
+	c.left--
+	if pressed || c.left <= 0 {
+		c.app.Pop()
+	}
+	cancelled := button == input.KeyEscape && c.command != input.Pause
+	if pressed && !cancelled && button.Device() == c.device {
+		c.bind(button)
+	}
+}
+
+// bind asks before it takes a button from another command.
+func (c *capture) bind(button input.Button) {
+	bindings, label := &c.app.Settings.Input.Bindings, c.app.Controls.ButtonLabel
+	other, clashes := bindings.Clash(c.command, button)
+	after := *bindings
+	after.Rebind(c.command, c.place, button)
+	if fixed, stillClashes := after.Clash(c.command, button); stillClashes {
+		c.app.Warn(fmt.Errorf("%s is needed for %q, so choose another", label(button), fixed.Title()))
+		return
+	}
+	if !clashes {
+		*bindings = after
+		return
+	}
+	result := "will have no " + buttonNouns[c.device]
+	if left := after[c.device][other].Buttons(); len(left) > 0 {
+		labels := make([]string, len(left))
+		for i, b := range left {
+			labels[i] = label(b)
+		}
+		result = "will be on " + names.Alternatives(labels)
+	}
+	c.app.Ask(app.Question{
+		Title: fmt.Sprintf("%s is already %s", label(button), other.Title()),
+		Text:  fmt.Sprintf("Use it for %s instead? %s %s.", c.command.Title(), other.Title(), result),
+		Verb:  "Use it", Do: func() { *bindings = after },
+	})
+}
+
+func (c *capture) Draw(u *ui.UI) {
+	card := u.Dialog(440, 196)
+	u.Write(card.CutTop(32), canvas.Heading, canvas.Centre, u.Text,
+		fmt.Sprintf("Press a %s for %s", buttonNouns[c.device], c.command.Title()))
+	card.CutTop(28)
+	u.Meter(card.CutTop(6), float64(c.left)/float64(patience), u.Muted)
+
+	u.Limit(ui.PointerOnly)
+	buttons, binding := card.CutBottom(ui.RowHeight), c.in(&c.app.Settings.Input.Bindings)
+	if present := binding[c.place]; present != "" {
+		if u.Button(buttons.Column(1, 2, canvas.Gap), "Remove "+u.Controls.ButtonLabel(present)) {
+			binding.Set(c.place, "")
+			c.app.Pop()
+		}
+		buttons = buttons.Column(0, 2, canvas.Gap)
+	}
+	if u.Button(buttons, "Cancel") {
+		c.app.Pop()
+	}
+}

@@ -1,0 +1,127 @@
+// Package options is the settings screen: handling with a well to try it in,
+// the buttons of each device, the look and the sound. Changes apply at once
+// and are saved as they are made.
+package options
+
+import (
+	"tetris/internal/app"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/settings"
+)
+
+// The tabs.
+const (
+	gameTab = iota
+	keyboardTab
+	gamepadTab
+	lookTab
+)
+
+var tabNames = []string{gameTab: "Game", keyboardTab: "Keyboard", gamepadTab: "Gamepad", lookTab: "Look and sound"}
+
+// tryCommand starts the trial from any row, as a slider keeps the arrows to itself.
+const tryCommand = input.PlayFromHere
+
+type screen struct {
+	app   *app.App
+	tab   int
+	trial trial
+	// offered is what was last given to be saved, so that a failure is said once.
+	offered settings.Settings
+}
+
+// New returns the settings screen.
+func New(a *app.App) app.Scene {
+	s := &screen{app: a, trial: trial{app: a}, offered: a.Settings.Settings}
+	s.trial.restart()
+	return s
+}
+
+func (s *screen) Update() {
+	c := s.app.Controls
+	if !c.Active() { // Not at each step of a slider, but when it is let go.
+		s.save()
+	}
+	s.app.Sound.SetMusic(s.tab == lookTab)
+	switch {
+	case s.trial.running:
+		s.trial.update()
+	case c.Pressed(input.Back):
+		s.app.Pop()
+	case c.Pressed(tryCommand) && (s.tab == gameTab || s.tab == lookTab):
+		s.trial.running = true
+		c.Swallow()
+	}
+}
+
+func (s *screen) Close() { s.save() }
+
+func (s *screen) save() {
+	if s.offered != s.app.Settings.Settings {
+		s.offered = s.app.Settings.Settings
+		s.app.SaveSettings()
+	}
+}
+
+func (s *screen) Draw(u *ui.UI) {
+	if s.trial.running {
+		u.Limit(ui.PointerOnly)
+	}
+	body, back := u.Header("Settings")
+	if back {
+		s.app.Pop()
+	}
+	s.drawTabs(u, body.CutTop(ui.RowHeight+4))
+	body.CutTop(canvas.Gap)
+
+	hints := []ui.Hint{u.Hint("Change", input.Left, input.Right), u.Hint("Choose", input.Confirm), u.Hint("Try it", tryCommand)}
+	switch s.tab {
+	case gameTab:
+		s.drawGame(u, s.besideTrial(u, body))
+	case lookTab:
+		s.drawLook(u, s.besideTrial(u, body))
+	default:
+		s.drawBindings(u, body, input.Device(s.tab-keyboardTab))
+		hints = []ui.Hint{u.Hint("Change", input.Confirm), u.Hint("Remove", input.Delete)}
+	}
+	if s.trial.running {
+		u.Footer(s.trial.hints(u)...)
+		return
+	}
+	u.Footer(append(hints, u.Hint("Tabs", input.PageUp, input.PageDown), u.Hint("Back", input.Back))...)
+}
+
+func (s *screen) drawTabs(u *ui.UI, line canvas.Rect) {
+	reset := line.CutRight(trialWidth).Inset(0, 2)
+	line.CutRight(canvas.Gap)
+	if u.Choice(line, ui.Primary, tabNames, &s.tab) {
+		s.trial.running = false
+	}
+	for step, command := range map[int]input.Command{-1: input.PageUp, 1: input.PageDown} {
+		if s.app.Scene() == app.Scene(s) && !s.trial.running && u.Controls.Pressed(command) {
+			s.tab = (s.tab + step + len(tabNames)) % len(tabNames)
+			u.FocusOn(line)
+		}
+	}
+	if u.Button(reset, "Reset all settings") {
+		s.app.Ask(app.Question{
+			Title: "Reset all settings?", Verb: "Reset",
+			Text: "Handling, keys, look and sound go back to how they began. Your games and records stay.",
+			Do: func() {
+				s.app.Settings.Reset()
+				s.offered = s.app.Settings.Settings
+				s.app.SaveSettings()
+			},
+		})
+	}
+}
+
+// besideTrial draws the trial well and a card beside it, and returns the room on the card.
+func (s *screen) besideTrial(u *ui.UI, body canvas.Rect) canvas.Rect {
+	s.trial.draw(u, body.CutRight(trialWidth))
+	body.CutRight(canvas.Gap)
+	u.Card(body)
+	return body.Inset(canvas.Gap, ui.Spacing)
+}

@@ -1,0 +1,98 @@
+package options
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"tetris/game"
+	"tetris/internal/app/ui"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/settings"
+	"tetris/internal/text/phrase"
+)
+
+const (
+	tick    = time.Second / time.Duration(game.Second)
+	instant = "Instant"
+)
+
+func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
+	handling := &s.app.Settings.Input.Handling
+	caption(u, &card, "HANDLING")
+	timeSlider(u, row(&card), "Repeat delay (DAS)", &handling.DAS, tick, settings.MaxDAS)
+	explain(u, &card, "How long you hold left or right before the piece starts to slide.")
+	timeSlider(u, row(&card), "Repeat time (ARR)", &handling.ARR, tick/2, settings.MaxARR)
+	explain(u, &card, "How long the sliding piece takes for each cell.")
+	softDropSlider(u, row(&card), &handling.SoftDrop)
+	explain(u, &card, "How many times faster the piece falls while you hold down.")
+
+	caption(u, &card, "ROBOT")
+	choose(u, row(&card), "Robot in Classic", &s.app.Settings.ClassicRobot, settings.ClassicRobots())
+	explain(u, &card, "Scorer builds for tetrises. Survivor keeps the stack low.")
+	choose(u, row(&card), "Pace", &s.app.Settings.Pace, settings.Paces())
+	explain(u, &card, "Calm is easy to follow. Turbo is as quick as your computer.")
+}
+
+func (s *screen) drawLook(u *ui.UI, card canvas.Rect) {
+	chosen := s.app.Settings
+	caption(u, &card, "LOOK")
+	choose(u, row(&card), "Theme", &chosen.Theme, theme.Themes())
+	u.Toggle(row(&card), "Ghost: show where the piece will land", &chosen.Ghost)
+	u.Toggle(row(&card), "Patterns: tell pieces apart without colour", &chosen.Patterns)
+	u.Toggle(row(&card), "Reduce motion", &chosen.ReduceMotion)
+	u.Toggle(row(&card), "Full screen", &chosen.FullScreen)
+	caption(u, &card, "SOUND")
+	volumeSlider(u, row(&card), "Effects", &chosen.EffectsVolume)
+	volumeSlider(u, row(&card), "Music", &chosen.MusicVolume)
+	u.Toggle(row(&card), "Mute", &chosen.Muted)
+}
+
+func row(card *canvas.Rect) canvas.Rect {
+	return card.CutTop(ui.RowHeight+ui.Spacing).Inset(0, ui.Spacing/2)
+}
+
+func caption(u *ui.UI, card *canvas.Rect, text string) {
+	card.CutTop(canvas.Gap)
+	u.Write(card.CutTop(28).Inset(ui.Spacing, 0), canvas.Caption, canvas.Left, u.Muted, text)
+}
+
+func explain(u *ui.UI, card *canvas.Rect, text string) {
+	u.Write(card.CutTop(28).Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted, text)
+	card.CutTop(ui.Spacing)
+}
+
+// choose steps round a list of things that print as their names.
+func choose[T comparable](u *ui.UI, r canvas.Rect, label string, value *T, among []T) {
+	step := u.Stepper(r, label, phrase.Capital(fmt.Sprint(*value)))
+	*value = among[(slices.Index(among, *value)+step+len(among))%len(among)]
+}
+
+// timeSlider moves in steps of game time, and sets whole milliseconds.
+func timeSlider(u *ui.UI, r canvas.Rect, label string, value *time.Duration, step, most time.Duration) {
+	words := instant
+	if *value > 0 {
+		words = fmt.Sprintf("%.3g ms", float64(*value)/float64(time.Millisecond))
+	}
+	steps := int(math.Round(float64(*value) / float64(step)))
+	if u.Slider(r, label, &steps, ui.Range{Max: int(most / step), Step: 1}, words) {
+		*value = (time.Duration(steps) * step).Round(time.Millisecond)
+	}
+}
+
+// softDropSlider puts instant, which is stored as zero, at the fast end.
+func softDropSlider(u *ui.UI, r canvas.Rect, factor *int) {
+	const end = settings.MaxSoftDrop + 1
+	place, words := end, instant
+	if *factor > 0 {
+		place, words = *factor, fmt.Sprintf("%d×", *factor)
+	}
+	u.Slider(r, "Soft drop speed", &place, ui.Range{Min: 1, Max: end, Step: 1}, words)
+	*factor = place % end
+}
+
+func volumeSlider(u *ui.UI, r canvas.Rect, label string, volume *int) {
+	u.Slider(r, label, volume, ui.Range{Max: settings.MaxVolume, Step: 5}, fmt.Sprintf("%d%%", *volume))
+}

@@ -1,0 +1,53 @@
+package play
+
+import (
+	"fmt"
+
+	"tetris/game"
+	"tetris/internal/picture/view"
+	"tetris/internal/replay"
+	"tetris/internal/replay/stats"
+	"tetris/internal/text/phrase"
+)
+
+// finishedRace reports whether a game's result is a time.
+func finishedRace(s *replay.Summary) bool {
+	return s.Mode.Goal().Race() && s.Outcome == game.ReachedGoal
+}
+
+// figuresOf returns the eight figures of a results screen.
+func figuresOf(summary *replay.Summary, tally *stats.Tally) []view.Figure {
+	mode, s := summary.Mode, summary.Stats
+	var list []view.Figure
+	add := func(name, value string) { list = append(list, view.Figure{Name: name, Value: value}) }
+	add("Lines", phrase.Number(s.Lines))
+	add("Pieces", phrase.Number(s.Pieces))
+	add("Pieces / second", fmt.Sprintf("%.2f", tally.PiecesPerSecond()))
+	add("Keys / piece", fmt.Sprintf("%.2f", tally.KeysPerPiece()))
+	if finishedRace(summary) {
+		add("Score", phrase.Number(s.Score))
+	} else {
+		add("Time", phrase.Clock(s.Ticks))
+	}
+	if mode.MaxLevel() > 1 {
+		add(phrase.Level(mode), phrase.Number(s.Level))
+	} else {
+		add("Attack", phrase.Number(s.Attack))
+	}
+	if stats.JudgesFinesse(mode) {
+		add("Finesse faults", phrase.Number(tally.FinesseFaults))
+		add("Best combo", phrase.Number(tally.Clears.BestCombo))
+	} else {
+		add("Points / line", fmt.Sprintf("%.2f", float64(s.Score)/float64(max(1, s.Lines))))
+		add("Tetris rate", fmt.Sprintf("%d%%", 100*4*tally.Clears.Rows[4]/max(1, s.Lines)))
+	}
+	return list
+}
+
+func clearTallies(mode game.Mode, clears stats.Clears) []view.Tally {
+	tallies := view.ClearTallies([4]int(clears.Rows[1:]))
+	if mode.Rules().Streaks {
+		tallies = append(tallies, view.Tally{Name: "T-spin", Count: clears.TSpins}, view.Tally{Name: "Perfect", Count: clears.Perfects})
+	}
+	return tallies
+}

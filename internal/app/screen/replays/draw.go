@@ -1,0 +1,173 @@
+package replays
+
+import (
+	"image/color"
+	"math"
+	"path/filepath"
+	"strings"
+
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/replay/library"
+	"tetris/internal/text/phrase"
+)
+
+const sideWidth, folderHeight = 272, 54
+
+func (s *screen) Draw(u *ui.UI) {
+	if s.busy() {
+		u.Limit(ui.Nothing)
+	}
+	body, back := u.Header("Replay library")
+	if back {
+		s.app.Pop()
+	}
+	if !s.read {
+		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Reading the recordings…")
+		return
+	}
+	s.drawFolder(u, body.CutBottom(folderHeight))
+	side := body.CutRight(sideWidth)
+	body.CutRight(canvas.Gap)
+	s.drawList(u, body)
+
+	filters := side.CutTop(4*ui.RowHeight + 2*ui.Spacing)
+	side.CutTop(canvas.Gap)
+	u.Card(filters)
+	if s.filter.draw(u, filters.Inset(ui.Spacing, ui.Spacing)) {
+		s.shown, s.list = s.filter.apply(s.games), ui.List{}
+	}
+	if e := s.selected(); e != nil {
+		s.drawGame(u, side, e)
+	}
+	u.Footer(u.Hint("Watch", input.Confirm), u.Hint("Favourite", input.Favourite), u.Hint("Delete", input.Delete),
+		u.Hint("Page", input.PageUp, input.PageDown), u.Hint("Back", input.Back))
+}
+
+func (s *screen) drawFolder(u *ui.UI, r canvas.Rect) {
+	r.CutTop(14)
+	if button := r.CutRight(sideWidth); len(s.shown) > 0 && u.Button(button, "Delete all shown…") {
+		s.askToDeleteShown()
+	}
+	r.CutRight(canvas.Gap)
+	count := phrase.Count(len(s.games), "game") + ", " + room(s.games)
+	if len(s.shown) < len(s.games) {
+		count = phrase.Number(len(s.shown)) + " shown of " + count
+	}
+	u.Write(r.Row(0, 2, 0), canvas.Small, canvas.Left, u.Text, count)
+	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, s.app.Library.Dir())
+}
+
+func (s *screen) drawList(u *ui.UI, card canvas.Rect) {
+	u.Card(card)
+	if len(s.shown) == 0 {
+		advice := "No game fits the filter."
+		if len(s.games) == 0 {
+			advice = "Every game that you play is recorded here.\nDrop a recording on the window to watch it."
+		}
+		u.Paragraph(card.Centred(card.W, 2*canvas.Body.Leading()), canvas.Body, canvas.Centre, u.Muted, advice)
+		return
+	}
+	const rows = 7
+	card = card.Inset(ui.Spacing, ui.Spacing)
+	if u.List(card, &s.list, len(s.shown), math.Floor(card.H/rows), func(i int, r canvas.Rect) { s.drawRow(u, r, s.shown[i]) }) {
+		s.watch(s.selected())
+	}
+	u.Prefer()
+}
+
+func (s *screen) drawRow(u *ui.UI, r canvas.Rect, e *library.Entry) {
+	r = r.Inset(ui.Spacing, 0)
+	view.Thumbnail(u.Canvas, r.CutLeft(36).Inset(0, 4), e.Thumbnail)
+	r.CutLeft(12)
+	s.drawStar(u, r.CutRight(36).Centred(36, 36), e)
+	r = r.Inset(0, 13)
+	r.CutRight(ui.Spacing)
+
+	upper, lower := r.Row(0, 2, 0), r.Row(1, 2, 0)
+	u.Write(lower.CutRight(150), canvas.Small, canvas.Right, u.Muted, phrase.Date(e.Started))
+	about, ink := e.Remark(), u.Muted
+	if e.Playable {
+		u.Write(upper.CutRight(110), canvas.Small, canvas.Right, playersInk(u, e.Players()), e.Players().String())
+		if about != "" {
+			about = " · " + about
+		}
+		about = phrase.Mode(e.Mode) + about
+	}
+	if e.Problem != "" {
+		about, _, _ = strings.Cut(about, ":") // The card has the rest.
+		ink = u.Danger
+	}
+	u.Write(upper, canvas.Strong, canvas.Left, u.Text, e.Headline())
+	u.Write(lower, canvas.Small, canvas.Left, ink, phrase.Capital(about))
+}
+
+func playersInk(u *ui.UI, who library.Players) color.NRGBA {
+	return [...]color.NRGBA{library.You: u.You, library.Robot: u.Robot, library.Both: u.Text}[who]
+}
+
+func (s *screen) drawStar(u *ui.UI, r canvas.Rect, e *library.Entry) {
+	spot, symbol, ink := u.Spot(r), theme.StarOutline, u.Bar
+	if spot.Chosen {
+		s.toggleFavourite(e)
+	}
+	if e.Favourite {
+		symbol = theme.Star
+	}
+	if e.Favourite || spot.Hovered {
+		ink = u.Text
+	}
+	u.Symbol(r.Centred(22, 22), symbol, ink)
+}
+
+// drawGame draws the card of the selected game, with what can be done to it.
+func (s *screen) drawGame(u *ui.UI, card canvas.Rect, e *library.Entry) {
+	u.Card(card)
+	card = card.Inset(canvas.Gap, canvas.Gap)
+	lower := card.CutBottom(ui.RowHeight)
+	card.CutBottom(ui.Spacing)
+	upper := card.CutBottom(ui.RowHeight)
+	card.CutBottom(canvas.Gap)
+
+	if e.Problem != "" {
+		u.Paragraph(card, canvas.Small, canvas.Left, u.Danger, filepath.Base(e.Path)+": "+e.Problem)
+	} else {
+		drawFigures(u, card, e)
+	}
+	if e.CanContinue() && !e.InUse {
+		if u.TonedButton(upper.Column(1, 2, ui.Spacing), ui.You, "Continue") {
+			s.playOn(*e)
+		}
+		upper = upper.Column(0, 2, ui.Spacing)
+	}
+	if e.Playable && u.SymbolButton(upper, ui.Primary, theme.Play, "Watch") {
+		s.watch(e)
+	}
+	star := theme.StarOutline
+	if e.Favourite {
+		star = theme.Star
+	}
+	if u.SymbolButton(lower.Column(0, 2, ui.Spacing), ui.Plain, star, "Favourite") {
+		s.toggleFavourite(e)
+	}
+	if u.Button(lower.Column(1, 2, ui.Spacing), "Delete…") {
+		s.askToDelete(e)
+	}
+}
+
+func drawFigures(u *ui.UI, r canvas.Rect, e *library.Entry) {
+	view.Thumbnail(u.Canvas, r.CutLeft(r.H/2+4), e.Thumbnail)
+	r.CutLeft(canvas.Gap)
+	figures := []view.Figure{
+		{Name: "SCORE", Value: phrase.Number(e.Stats.Score)}, {Name: "LINES", Value: phrase.Number(e.Stats.Lines)},
+		{Name: "PIECES", Value: phrase.Number(e.Stats.Pieces)}, {Name: "TIME", Value: phrase.Clock(e.Stats.Ticks)},
+	}
+	for i, f := range figures {
+		at := r.Row(i, len(figures), 0)
+		u.Write(at.CutTop(20), canvas.Caption, canvas.Left, u.Muted, f.Name)
+		u.Write(at.CutTop(24), canvas.Strong, canvas.Left, u.Text, f.Value)
+	}
+}

@@ -1,0 +1,84 @@
+package replays_test
+
+import (
+	"testing"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/apptest"
+	"tetris/internal/app/screen"
+	"tetris/internal/app/screen/replays"
+	"tetris/internal/input"
+	"tetris/internal/replay"
+	"tetris/internal/replay/replaytest"
+)
+
+// open shows a library of, from the newest: an unfinished Sprint, the robot's Classic game, and two of the player's.
+func open(t *testing.T) *apptest.User {
+	u := apptest.New(t, t.TempDir(), func(a *app.App) app.Scene {
+		for i, h := range []replay.Header{{}, {}, {Bots: [2]string{"dt20"}}, {Setup: game.Setup{Mode: game.Sprint}}} {
+			recorded, err := a.Library.Start(h)
+			if err != nil {
+				t.Fatal(err)
+			}
+			replaytest.Play(t, recorded, 40-10*i)
+			end := recorded.Finish
+			if h.Setup.Mode == game.Sprint {
+				end = recorded.Close
+			}
+			if err := end(); err != nil {
+				t.Fatal(err)
+			}
+		}
+		a.Push(screen.Title(a))
+		return replays.New(a)
+	})
+	u.Await("4 games")
+	return u
+}
+
+// turn clicks on a filter's label, which gives it the focus, and steps it.
+func turn(u *apptest.User, filter string) {
+	u.Click(filter)
+	u.Tap(input.KeyRight)
+}
+
+func TestFiltersAndOrders(t *testing.T) {
+	u := open(t)
+	u.Expect("PIECES 10")
+	turn(u, "Sort")
+	u.Expect("PIECES 40")
+	turn(u, "Mode")
+	u.Expect("3 shown of 4 games")
+	turn(u, "Player")
+	u.Expect("2 shown of 4 games")
+	u.Click("Favourites only")
+	u.Expect("No game fits")
+}
+
+func TestDeletingAsksAndSparesFavourites(t *testing.T) {
+	u := open(t)
+	u.Tap("Delete", input.KeyEnter) // Enter alone cancels.
+	u.Tap(input.KeyDown, "F", "Delete")
+	u.Expect("A favourite is never deleted")
+
+	turn(u, "Mode")
+	u.Click("Delete all shown…")
+	u.Click("Delete 2 games")
+	u.Await("1 shown of 2 games")
+	if games := u.Library.Games(); len(games) != 2 || games[0].Mode != game.Sprint || !games[1].Favourite {
+		t.Errorf("what is left: %+v", games)
+	}
+}
+
+func TestWatchingAndContinuing(t *testing.T) {
+	u := open(t)
+	u.Tap(input.KeyDown, input.KeyEnter)
+	u.Await("of 20")
+	u.Tap(input.KeyEscape, input.KeyUp)
+	u.Click("Continue")
+	u.Await("LINES LEFT")
+	if games := u.Library.Games(); !games[0].InUse {
+		t.Errorf("the game is not in play: %+v", games[0])
+	}
+}

@@ -1,0 +1,149 @@
+// Package viewer is the replay screen: a game that can be scrubbed like a
+// video, with its mistakes marked, to play on from or to save as a GIF.
+package viewer
+
+import (
+	"context"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/replay"
+	"tetris/internal/replay/stats"
+	"tetris/internal/task"
+)
+
+type screen struct {
+	app *app.App
+	// ctx ends the work beside the loop when the screen closes.
+	ctx  context.Context
+	stop context.CancelFunc
+
+	opening task.Task[task.Outcome[*replay.Recording]]
+	// The playback is nil until the recording is open.
+	*playback
+	plotting task.Task[[]stats.Span]
+	spans    []stats.Span
+	// scrubbing holds the playback still while the timeline is dragged.
+	scrubbing bool
+
+	review reviewPanel
+	branch branch
+	export export
+}
+
+// New returns a viewer, which starts to play as soon as the recording is read.
+func New(a *app.App, source Source) app.Scene {
+	ctx, stop := context.WithCancel(context.Background())
+	return &screen{app: a, ctx: ctx, stop: stop, opening: task.Attempt(source)}
+}
+
+func (s *screen) Close() {
+	s.stop()
+	if s.export.running() {
+		s.app.Say("The GIF was not finished")
+	}
+}
+
+func (s *screen) Update() {
+	if s.app.Controls.Pressed(input.Back) {
+		s.app.Pop()
+		return
+	}
+	if opened, done := s.opening.Take(); done {
+		s.open(opened.Value, opened.Err)
+	}
+	if s.playback == nil {
+		return
+	}
+	if spans, done := s.plotting.Take(); done {
+		s.spans = spans
+	}
+	s.review.update(s.app)
+	s.branch.update(s.app)
+	s.export.update(s.app)
+	s.obeyKeys(s.app.Controls)
+	if !s.scrubbing {
+		s.tick(s.app.Sound)
+	}
+}
+
+func (s *screen) open(r *replay.Recording, err error) {
+	if err != nil {
+		s.app.Warn(err)
+		s.app.Pop()
+		return
+	}
+	s.app.Warn(r.Damage)
+	if r.Summary.Ending == replay.AtLimit {
+		s.app.Say("This game went on beyond what a recording holds. The replay stops there.")
+	}
+	s.playback = newPlayback(r)
+	s.plotting = task.Go(func() []stats.Span { return stats.Of(r).Heights(timelineSpans) })
+	s.review.start(s.ctx, r)
+}
+
+func (s *screen) obeyKeys(c *input.Controls) {
+	const skip = 5 * game.Second
+	digit, jumps := c.Digit()
+	switch {
+	case c.Pressed(input.PlayPause):
+		s.togglePause()
+	case c.Repeated(input.SeekBack):
+		s.seek(s.cursor.Time() - skip)
+	case c.Repeated(input.SeekOn):
+		s.seek(s.cursor.Time() + skip)
+	case c.Repeated(input.PieceBack):
+		s.stopAtPiece(s.piece() - 1)
+	case c.Repeated(input.PieceOn):
+		s.stopAtPiece(s.piece() + 1)
+	case c.Pressed(input.First):
+		s.seekShare(0)
+	case c.Pressed(input.Last):
+		s.seekShare(1)
+	case jumps:
+		s.seekShare(float64(digit) / 10)
+	case c.Repeated(input.Slower):
+		s.changeSpeed(-1)
+	case c.Repeated(input.Faster):
+		s.changeSpeed(1)
+	case c.Pressed(input.PreviousMistake):
+		s.stepMistake(-1)
+	case c.Pressed(input.NextMistake):
+		s.stepMistake(1)
+	case c.Pressed(input.PlayFromHere):
+		s.branch.start(s.app, s.playback)
+	case c.Pressed(input.SaveGIF):
+		s.export.start(s.ctx, s.app, s.playback)
+	}
+}
+
+func (s *screen) Draw(u *ui.UI) {
+	u.Limit(ui.PointerOnly)
+	if s.playback == nil {
+		body, back := u.Header("Replay")
+		if back {
+			s.app.Pop()
+		}
+		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Opening the recording…")
+		return
+	}
+	page := canvas.Page().Inset(canvas.Gap, 0)
+	page.CutBottom(ui.FooterHeight)
+	// The controls come first, so that the picture shows what they did in the same frame.
+	s.drawTransport(u, page.CutBottom(transportHeight))
+	page.CutBottom(12)
+	page.CutTop(12)
+	s.drawStage(u, page)
+	toggle := "Pause"
+	if s.paused {
+		toggle = "Play"
+	}
+	u.Footer(
+		u.Hint(toggle, input.PlayPause), u.Hint("Seek", input.SeekBack, input.SeekOn),
+		u.Hint("Piece", input.PieceBack, input.PieceOn), u.Hint("Speed", input.Slower, input.Faster),
+		u.Hint("Mistakes", input.PreviousMistake, input.NextMistake), u.Hint("Try it", input.PlayFromHere),
+		u.Hint("GIF", input.SaveGIF), u.Hint("Back", input.Back))
+}

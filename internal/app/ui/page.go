@@ -1,0 +1,113 @@
+package ui
+
+import (
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+)
+
+// The frame that screens share.
+const (
+	Margin        = 40 // from the page's sides
+	FooterHeight  = 44
+	DialogPadding = 24
+)
+
+// Header draws a screen's title beside a button that leads back. It returns
+// the room between that and the footer, and whether the button was clicked.
+func (u *UI) Header(title string) (body canvas.Rect, back bool) {
+	body = canvas.Page().Inset(Margin, 0)
+	body.CutBottom(FooterHeight)
+	body.CutTop(24)
+	bar := body.CutTop(RowHeight)
+	body.CutTop(canvas.Gap)
+
+	button := bar.CutLeft(RowHeight)
+	s := u.Spot(button)
+	u.SymbolLabel(button, canvas.Strong, u.Surface(button, s, Plain), theme.Left, "")
+	bar.CutLeft(canvas.Gap)
+	u.Write(bar, canvas.Figure, canvas.Left, u.Text, title)
+	return body, s.Chosen
+}
+
+// Dialog veils the page and draws a card in its middle. It returns the room on the card.
+func (u *UI) Dialog(w, h float64) canvas.Rect {
+	u.Dim()
+	card := canvas.Page().Centred(w, h)
+	u.Card(card)
+	u.Stroke(card, canvas.CardRadius, 1, u.Line)
+	return card.Inset(DialogPadding, DialogPadding)
+}
+
+// Hint is some keys and what they do.
+type Hint struct {
+	Keys []string
+	Does string
+}
+
+// Hint names the commands' buttons on the device that the player is using.
+func (u *UI) Hint(does string, commands ...input.Command) Hint {
+	hint := Hint{Does: does}
+	for _, command := range commands {
+		if label := u.Controls.Label(command); label != "" {
+			hint.Keys = append(hint.Keys, label)
+		}
+	}
+	return hint
+}
+
+// Footer draws hints along the bottom of the page, unless a dialog has the
+// keys. If they do not all fit, those before the last give way.
+func (u *UI) Footer(hints ...Hint) {
+	const between = 20
+	if u.reach == Nothing {
+		return
+	}
+	width := func(h Hint) float64 { return u.KeysWidth(h.Keys) + keyGap + u.Measure(canvas.Small, h.Does) + between }
+	total := -float64(between)
+	for _, h := range hints {
+		total += width(h)
+	}
+	for total > canvas.Width-2*canvas.Gap && len(hints) > 1 {
+		last := len(hints) - 1
+		total -= width(hints[last-1])
+		hints = append(hints[:last-1:last-1], hints[last])
+	}
+	page := canvas.Page()
+	line := page.CutBottom(FooterHeight).Centred(total, FooterHeight)
+	for _, h := range hints {
+		at := line.CutLeft(width(h))
+		u.Keys(at.CutLeft(u.KeysWidth(h.Keys)+keyGap), h.Keys)
+		u.Write(at, canvas.Small, canvas.Left, u.Muted, h.Does)
+	}
+}
+
+const keyHeight, keyGap = 24, 4
+
+func (u *UI) keyWidth(label string) float64 {
+	return max(keyHeight, u.Measure(canvas.Caption, label)+14)
+}
+
+// KeysWidth returns the width that Keys takes.
+func (u *UI) KeysWidth(labels []string) (width float64) {
+	for _, label := range labels {
+		width += u.keyWidth(label) + keyGap
+	}
+	return width
+}
+
+// Keys draws key caps from the left of r.
+func (u *UI) Keys(r canvas.Rect, labels []string) {
+	for _, label := range labels {
+		width := u.keyWidth(label)
+		key := r.CutLeft(width).Centred(width, keyHeight)
+		r.CutLeft(keyGap)
+		u.Fill(key, 5, u.Raised)
+		u.Stroke(key, 5, 1, u.Line)
+		if arrow, ok := theme.Arrow(label); ok {
+			u.Symbol(key.Inset(4, 4), arrow, u.Text)
+		} else {
+			u.Write(key, canvas.Caption, canvas.Centre, u.Text, label)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"math"
+
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+)
+
+// Toggle is a row with a label and a switch. It reports a change.
+func (u *UI) Toggle(r canvas.Rect, label string, on *bool) bool {
+	s := u.Row(r, false)
+	*on = *on != s.Chosen
+	r = r.Inset(Spacing, 0)
+	u.Switch(r.CutRight(SwitchWidth), *on, Primary)
+	u.Write(r, canvas.Body, canvas.Left, u.Text, label)
+	return s.Chosen
+}
+
+// SwitchWidth is the width of a switch.
+const SwitchWidth = 44
+
+// Switch draws a switch in the middle of r. It is only a picture.
+func (u *UI) Switch(r canvas.Rect, on bool, t Tone) {
+	const height, margin = 24, 3
+	track := r.Centred(SwitchWidth, height)
+	if on {
+		fill, ink := u.Colours(t)
+		u.Fill(track, height/2, fill)
+		u.Fill(track.CutRight(height).Inset(margin, margin), height/2, ink)
+		return
+	}
+	u.Fill(track, height/2, u.Well)
+	u.Stroke(track, height/2, 1, u.Bar)
+	u.Fill(track.CutLeft(height).Inset(margin+1, margin+1), height/2, u.Muted)
+}
+
+// Choice is a row of buttons of which one is selected. Left and Right move the
+// selection, and past either end the focus. It reports a change.
+func (u *UI) Choice(r canvas.Rect, t Tone, labels []string, selected *int) bool {
+	const margin = 3
+	row, before := u.Control(r.Inset(1, 1)), *selected
+	if wanted := before + u.axis(input.Left, input.Right); wanted >= 0 && wanted < len(labels) {
+		*selected += u.Sideways(row)
+	}
+	u.Fill(r, Radius+margin, u.Well)
+	u.Stroke(r, Radius+margin, 1, u.Line)
+	for i, label := range labels {
+		part := r.Inset(margin, margin).Column(i, len(labels), 0)
+		s, ink := u.Spot(part), u.Muted
+		if s.Chosen {
+			*selected = i
+		}
+		if i == before {
+			ink = u.Surface(part, s, t)
+		} else {
+			u.highlight(part, s.Hovered, false)
+		}
+		u.Write(part.Inset(margin, 0), canvas.Strong, canvas.Centre, ink, label)
+	}
+	return *selected != before
+}
+
+// Stepper is a row with a label and a value between two arrows. It returns
+// the step that the player asked for: -1, 0 or 1.
+func (u *UI) Stepper(r canvas.Rect, label, value string) int {
+	const arrow, widest = 30, 168
+	s := u.Row(r, false)
+	step := u.Sideways(s)
+	inner := r.Inset(Spacing, 0)
+	field := inner.CutRight(min(widest, inner.W-u.Measure(canvas.Body, label)-canvas.Gap))
+	u.Write(inner, canvas.Body, canvas.Left, u.Text, label)
+	for i, at := range [...]canvas.Rect{field.CutLeft(arrow), field.CutRight(arrow)} {
+		at = at.Centred(arrow, min(arrow, r.H-10))
+		spot := u.Spot(at)
+		u.Symbol(at.Centred(18, 18), [...]theme.Symbol{theme.Left, theme.Right}[i], u.Surface(at, spot, Plain))
+		if spot.Chosen {
+			step = 2*i - 1
+		}
+	}
+	u.Write(field, canvas.Strong, canvas.Centre, u.Text, value)
+	return step
+}
+
+// Range is the values that a slider offers.
+type Range struct{ Min, Max, Step int }
+
+// Slider is a row with a label, a track and the value in words. It reports a change.
+func (u *UI) Slider(r canvas.Rect, label string, value *int, limits Range, words string) bool {
+	const knob, wordsWidth = 16, 76
+	s, before := u.Row(r, false), *value
+	r = r.Inset(Spacing, 0)
+	u.Write(r.CutLeft(r.W*0.36), canvas.Body, canvas.Left, u.Text, label)
+	u.Write(r.CutRight(wordsWidth), canvas.Strong, canvas.Right, u.Text, words)
+	track, span := r.Inset(knob/2, r.H/2-3), float64(limits.Max-limits.Min)
+
+	wanted := before + u.Sideways(s)*limits.Step
+	if u.Spot(r).Grabbed {
+		wanted = limits.Min + limits.Step*int(math.Round((u.pointer.X-track.X)/track.W*span/float64(limits.Step)))
+	}
+	if wanted != before {
+		*value = max(limits.Min, min(wanted, limits.Max))
+	}
+	share := max(0, min(float64(*value-limits.Min)/span, 1))
+	u.Fill(track, track.H/2, u.Bar)
+	filled := track.CutLeft(track.W * share)
+	u.Fill(filled, track.H/2, u.Text)
+	u.Fill(filled.CutRight(0).Centred(knob, knob), knob/2, u.Text)
+	return *value != before
+}

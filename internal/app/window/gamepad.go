@@ -1,0 +1,89 @@
+package window
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tetris/internal/input"
+)
+
+// A stick engages further out than it lets go, so that a thumb resting near
+// the edge does not tap again and again.
+const (
+	stickEngages = 0.55
+	stickLetsGo  = 0.35
+	// stickGrip favours the direction that is held, so that a stick near a
+	// diagonal does not flicker between two.
+	stickGrip = 1.3
+)
+
+var padButtons = [...]struct {
+	code   ebiten.StandardGamepadButton
+	button input.Button
+}{
+	{ebiten.StandardGamepadButtonRightBottom, input.PadSouth},
+	{ebiten.StandardGamepadButtonRightRight, input.PadEast},
+	{ebiten.StandardGamepadButtonRightLeft, input.PadWest},
+	{ebiten.StandardGamepadButtonRightTop, input.PadNorth},
+	{ebiten.StandardGamepadButtonLeftLeft, input.PadLeft},
+	{ebiten.StandardGamepadButtonLeftRight, input.PadRight},
+	{ebiten.StandardGamepadButtonLeftTop, input.PadUp},
+	{ebiten.StandardGamepadButtonLeftBottom, input.PadDown},
+	{ebiten.StandardGamepadButtonFrontTopLeft, input.PadLeftShoulder},
+	{ebiten.StandardGamepadButtonFrontTopRight, input.PadRightShoulder},
+	{ebiten.StandardGamepadButtonFrontBottomLeft, input.PadLeftTrigger},
+	{ebiten.StandardGamepadButtonFrontBottomRight, input.PadRightTrigger},
+	{ebiten.StandardGamepadButtonLeftStick, input.PadLeftClick},
+	{ebiten.StandardGamepadButtonRightStick, input.PadRightClick},
+	{ebiten.StandardGamepadButtonCenterLeft, input.PadSelect},
+	{ebiten.StandardGamepadButtonCenterRight, input.PadStart},
+}
+
+// gamepads reads all standard gamepads as one.
+type gamepads struct {
+	ids   []ebiten.GamepadID
+	stick input.Button
+}
+
+func (g *gamepads) read(f *input.Frame) {
+	g.ids = slices.DeleteFunc(ebiten.AppendGamepadIDs(g.ids[:0]), func(id ebiten.GamepadID) bool {
+		return !ebiten.IsStandardGamepadLayoutAvailable(id)
+	})
+	f.Pads = len(g.ids)
+
+	var x, y float64
+	for _, id := range g.ids {
+		for _, b := range padButtons {
+			if ebiten.IsStandardGamepadButtonPressed(id, b.code) {
+				f.Held = append(f.Held, b.button)
+			}
+		}
+		x += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		y += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+	}
+	g.stick = stickDirection(x, y, g.stick)
+	if g.stick != "" {
+		f.Held = append(f.Held, g.stick)
+	}
+}
+
+// stickDirection returns the one way that a stick points, or "", given the way
+// it pointed before. One way only: a sloppy move must not also soft-drop.
+func stickDirection(x, y float64, before input.Button) (direction input.Button) {
+	strongest := math.Inf(-1)
+	for _, way := range [...]struct {
+		button input.Button
+		tilt   float64
+	}{{input.StickLeft, -x}, {input.StickRight, x}, {input.StickUp, -y}, {input.StickDown, y}} {
+		needed, strength := stickEngages, way.tilt
+		if way.button == before {
+			needed, strength = stickLetsGo, way.tilt*stickGrip
+		}
+		if way.tilt >= needed && strength > strongest {
+			direction, strongest = way.button, strength
+		}
+	}
+	return direction
+}

@@ -1,0 +1,121 @@
+package sim
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tetris/board"
+	"tetris/game"
+)
+
+// script is a game's start and what is then done to it.
+type script struct {
+	setup game.Setup
+	start game.Match
+	steps []step
+}
+
+// step is an action or a wait.
+type step struct {
+	action game.Action
+	wait   game.Ticks
+}
+
+// fields is a line as it is written.
+type fields struct {
+	Mode    string   `json:"mode"`
+	Board   []string `json:"board"`
+	Queue   string   `json:"queue"`
+	Seed    uint64   `json:"seed"`
+	Level   *int     `json:"level"`
+	Actions string   `json:"actions"`
+}
+
+// parse reads one line of JSON.
+func parse(line []byte) (*script, error) {
+	f, err := decode(line)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := f.setup()
+	if err != nil {
+		return nil, err
+	}
+	s := &script{setup: setup}
+	s.start, err = game.NewMatch(setup)
+	if err != nil {
+		return nil, err
+	}
+	for word := range strings.FieldsSeq(f.Actions) {
+		next, err := parseStep(word)
+		if err != nil {
+			return nil, err
+		}
+		s.steps = append(s.steps, next)
+	}
+	return s, nil
+}
+
+func decode(line []byte) (fields, error) {
+	const mend = `write one object a line, such as {"mode":"classic","actions":"left drop"}`
+	f := fields{Mode: game.Classic.String()}
+	if !bytes.HasPrefix(bytes.TrimSpace(line), []byte("{")) {
+		return f, errors.New("not a JSON object: " + mend)
+	}
+	err := json.Unmarshal(line, &f)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return f, fmt.Errorf("%s has a JSON %s: write %s", mismatch.Field, mismatch.Value, expected(mismatch.Field))
+	}
+	if err != nil {
+		return f, fmt.Errorf("%w: %s", err, mend)
+	}
+	return f, nil
+}
+
+func expected(field string) string {
+	switch field {
+	case "board":
+		return `a list of rows, such as ["#########."]`
+	case "seed", "level":
+		return "a whole number with no sign, point or quotes"
+	default:
+		return "one string in quotes"
+	}
+}
+
+func (f *fields) setup() (s game.Setup, err error) {
+	s = game.Setup{Seed: f.Seed, Queue: f.Queue}
+	s.Mode, err = game.ParseMode(strings.TrimSpace(f.Mode))
+	if err != nil {
+		return s, err
+	}
+	s.Alone = s.Mode == game.Versus
+	if f.Level != nil {
+		// To a Setup, level 0 means that none was given.
+		s.Level = *f.Level
+		if s.Level == 0 {
+			return s, errors.New("level 0 is out of range: levels start at 1")
+		}
+	}
+	s.Board, err = board.Parse(f.Board)
+	return s, err
+}
+
+func parseStep(word string) (step, error) {
+	if count, isWait := strings.CutPrefix(strings.ToLower(word), "wait:"); isWait {
+		ticks, err := strconv.ParseUint(count, 10, 63)
+		if err != nil {
+			return step{}, fmt.Errorf("actions has %q: wait takes a whole number of ticks, as in wait:60", word)
+		}
+		return step{wait: game.Ticks(ticks)}, nil
+	}
+	action, err := game.ParseAction(word)
+	if err != nil {
+		return step{}, fmt.Errorf("%w, or wait:N", err)
+	}
+	return step{action: action}, nil
+}

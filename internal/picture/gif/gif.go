@@ -1,0 +1,69 @@
+// Package gif draws a part of a recording as an animated GIF: the well, the
+// next piece and the score, in the window's tiles, colours and words. It needs no display.
+package gif
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	standard "image/gif"
+
+	"tetris/game"
+	"tetris/internal/fileio/safefile"
+	"tetris/internal/picture/theme"
+	"tetris/internal/replay"
+)
+
+// A frame lasts three ticks, which is a whole number of a GIF's hundredths of a second.
+const (
+	frameTicks     game.Ticks = 3
+	frameDelay     int        = 5
+	lastFrameDelay int        = 150
+)
+
+// Encode draws a clip. It calls progress with each frame's number, up to the clip's Frames.
+func Encode(ctx context.Context, clip Clip, style theme.Style, progress func(frames int)) ([]byte, error) {
+	cursor := clip.recording.Cursor()
+	cursor.Seek(clip.from)
+	p, err := newPainter(style, cursor.Match().Seats())
+	if err != nil {
+		return nil, err
+	}
+	colours := newPalette(style.Theme.Palette())
+	movie := standard.GIF{Config: image.Config{ColorModel: colours.all, Width: p.bounds.Dx(), Height: p.bounds.Dy()}}
+	shown, next := image.NewRGBA(p.bounds), image.NewRGBA(p.bounds)
+	for frame := range clip.Frames() {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		cursor.PlayTo(min(clip.from+game.Ticks(frame)*frameTicks, clip.to), p.watcher(cursor))
+		p.paint(next, cursor)
+		if change := colours.difference(shown, next); change != nil {
+			movie.Image, movie.Delay = append(movie.Image, change), append(movie.Delay, 0)
+			movie.Disposal = append(movie.Disposal, standard.DisposalNone)
+		}
+		movie.Delay[len(movie.Delay)-1] += frameDelay
+		shown, next = next, shown
+		progress(frame + 1)
+	}
+	movie.Delay[len(movie.Delay)-1] += lastFrameDelay
+	var data bytes.Buffer
+	err = standard.EncodeAll(&data, &movie)
+	return data.Bytes(), err
+}
+
+// Save encodes a clip into a file, which it replaces whole or not at all.
+func Save(ctx context.Context, path string, clip Clip, style theme.Style, progress func(frames int)) error {
+	if replay.Recognise(path) {
+		return fmt.Errorf("%s is a recording: name another file for the GIF", path)
+	}
+	data, err := Encode(ctx, clip, style, progress)
+	if err != nil {
+		return err
+	}
+	if err := safefile.Write(path, data); err != nil {
+		return fmt.Errorf("cannot save the GIF: %w: name a file in a folder that can be written", err)
+	}
+	return nil
+}

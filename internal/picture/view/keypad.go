@@ -1,0 +1,86 @@
+package view
+
+import (
+	"image/color"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+)
+
+// KeypadHeight is the height that suits a keypad.
+const KeypadHeight = 76
+
+// Keypad shows which actions are being pressed. The zero value has none lit.
+type Keypad struct {
+	// Label, if not nil, names the player's key for an action.
+	Label func(game.Action) string
+	lit   [game.Hold + 1]game.Ticks
+}
+
+const litTicks = 8
+
+var actionSymbols = [...]theme.Symbol{
+	game.Left: theme.ArrowLeft, game.Right: theme.ArrowRight, game.Down: theme.ArrowDown, game.Drop: theme.Drop,
+	game.TurnLeft: theme.TurnLeft, game.TurnRight: theme.TurnRight, game.Flip: theme.Flip, game.Hold: theme.Swap,
+}
+
+// Press lights an action's key for a moment.
+func (k *Keypad) Press(a game.Action) { k.lit[a] = litTicks }
+
+// Tick lets a sixtieth of a second pass.
+func (k *Keypad) Tick() {
+	for a := range k.lit {
+		k.lit[a] = max(0, k.lit[a]-1)
+	}
+}
+
+// Draw draws the keys that a rule set has, lit in the given colour: in two
+// rows, or in one if r is low.
+func (k *Keypad) Draw(c *canvas.Canvas, r canvas.Rect, rules *game.Rules, accent color.NRGBA) {
+	const gap, radius = 4, 7
+	layout := [][]game.Action{{game.TurnLeft, game.Drop, game.TurnRight}, {game.Left, game.Down, game.Right}}
+	if rules.Flip {
+		layout[0] = append(layout[0], game.Flip)
+	}
+	if rules.Hold {
+		layout[1] = append(layout[1], game.Hold)
+	}
+	if r.H < KeypadHeight/2 {
+		layout = [][]game.Action{slices.Concat(layout[1], layout[0])}
+	}
+	for i, row := range layout {
+		for j, action := range row {
+			key, fill, ink := r.Row(i, len(layout), gap).Column(j, len(row), gap), c.Well, c.Muted
+			if glow := float64(k.lit[action]) / (litTicks / 2); glow > 0 {
+				// An ink that faded too would meet the fill half way, and vanish.
+				fill, ink = theme.Mix(c.Well, accent, glow), c.Text
+				if glow > 0.5 {
+					ink = c.OnAccent
+				}
+			}
+			c.Fill(key, radius, fill)
+			c.Stroke(key, radius, 1, c.Line)
+			k.drawFace(c, key, action, ink)
+		}
+	}
+}
+
+// drawFace draws an action's symbol, over its key's label where that has room and adds something.
+func (k *Keypad) drawFace(c *canvas.Canvas, key canvas.Rect, action game.Action, ink color.NRGBA) {
+	const symbol, line = 20, 18
+	if k.Label != nil && key.H >= symbol+line+4 {
+		label := k.Label(action)
+		arrow, isArrow := theme.Arrow(label)
+		if !isArrow || arrow != actionSymbols[action] {
+			key = key.Centred(key.W-4, symbol+line)
+			if below := key.CutBottom(line); isArrow {
+				c.Symbol(below.Inset(0, 2), arrow, ink)
+			} else {
+				c.Write(below, canvas.Caption, canvas.Centre, ink, label)
+			}
+		}
+	}
+	c.Symbol(key.Centred(symbol, symbol), actionSymbols[action], ink)
+}

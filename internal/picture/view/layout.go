@@ -1,0 +1,87 @@
+package view
+
+import (
+	"image/color"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/text/phrase"
+)
+
+// Layout is the places of a well and of the columns on each side of it.
+// The columns are level with the well's frame.
+type Layout struct {
+	Grid        Grid
+	Left, Right canvas.Rect
+}
+
+func layOut(c *canvas.Canvas, area canvas.Rect, column, gap float64) Layout {
+	grid := NewGrid(c, area.Inset(column+gap, 0))
+	frame := grid.Frame()
+	return Layout{
+		Grid:  grid,
+		Left:  canvas.Rect{X: frame.X - gap - column, Y: frame.Y, W: column, H: frame.H},
+		Right: canvas.Rect{X: frame.Right() + gap, Y: frame.Y, W: column, H: frame.H},
+	}
+}
+
+// Solo lays out one well in the middle of an area.
+func Solo(c *canvas.Canvas, area canvas.Rect) Layout { return layOut(c, area, 232, canvas.Gap) }
+
+// Above returns the line over a column, beside the well's headroom.
+func Above(column canvas.Rect) canvas.Rect {
+	return canvas.Rect{X: column.X + 4, Y: column.Y - 44, W: column.W - 8, H: 36}
+}
+
+// Side draws one of a match's two wells in its half of an area, with its hold,
+// previews, figures and waiting garbage, and returns where they are.
+func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
+	const column, gap = 88, 12
+	l := layOut(c, area.Column(int(seat), 2, canvas.Gap), column, gap)
+	left, right, s := l.Left, l.Right, w.Game.Stats()
+	w.Draw(c, l.Grid)
+	drawWaiting(c, l.Grid, w.Game.WaitingGarbage())
+	Hold(c, &left, w.Game)
+	Next(c, &right, w.Game)
+
+	figures := []Figure{
+		{"ATTACK", phrase.Number(s.Attack)},
+		{"PER MIN", phrase.Rate(s.Attack, s.Ticks, 60*game.Second)},
+		{"PIECES/S", phrase.Rate(s.Pieces, s.Ticks, game.Second)},
+	}
+	card := left.CutBottom(float64(len(figures))*54 + 16)
+	c.Card(card)
+	card = card.Inset(6, 12)
+	for _, f := range figures {
+		at := card.CutTop(54)
+		c.Write(at.CutTop(captionHeight), canvas.Caption, canvas.Centre, c.Muted, f.Name)
+		c.Write(at.CutTop(26), canvas.Heading, canvas.Centre, c.Text, f.Value)
+	}
+	return l
+}
+
+// drawWaiting draws the meter of waiting garbage beside the frame, a notch a row.
+func drawWaiting(c *canvas.Canvas, g Grid, waiting int) {
+	if frame := g.Frame(); waiting > 0 {
+		c.Write(canvas.Rect{X: frame.X - 30, Y: frame.Y - 26, W: 48, H: 24}, canvas.Heading, canvas.Centre, c.Danger, phrase.Number(waiting))
+	}
+	for y := range board.Visible {
+		ink := c.Raised
+		if y < waiting {
+			ink = c.Danger
+		}
+		c.Fill(canvas.Rect{X: g.Frame().X - 9, Y: g.cell(0, float64(y)).Y + 1, W: 6, H: g.size - 2}, 2, ink)
+	}
+}
+
+// Badge takes a small label in an accent colour off the right of a line.
+func Badge(c *canvas.Canvas, line *canvas.Rect, ink color.NRGBA, label string) {
+	const height = 24
+	width := c.Measure(canvas.Caption, label) + height
+	badge := line.CutRight(width).Centred(width, height)
+	line.CutRight(6)
+	c.Stroke(badge, height/2, 1, theme.Fade(ink, 0.7))
+	c.Write(badge, canvas.Caption, canvas.Centre, ink, label)
+}

@@ -1,0 +1,194 @@
+// Package view draws games on a canvas: the well with its effects, and the
+// cards around it. A game, a replay and package render all use it, so they
+// show the same picture. It changes no game.
+package view
+
+import (
+	"image/color"
+	"math"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/piece"
+)
+
+const (
+	// headroom is the rows above the well's rim that are drawn.
+	headroom = 2
+	rows     = board.Visible + headroom
+	// wall is the room between the cells and the outside of the frame.
+	wall = 6
+	// dangerRow is the height from which the stack is warned of.
+	dangerRow = 16
+)
+
+// Well is a game's well and how to show it.
+type Well struct {
+	Game *game.Game
+	// Accent tints the frame, to say who is in control.
+	Accent color.NRGBA
+	Ghost  bool
+	// Target, unless its kind is None, is outlined in the robot's colour.
+	Target piece.Piece
+	// Effects is nil where there is to be no motion.
+	Effects *Effects
+}
+
+// Grid places a well's cells on the page.
+type Grid struct {
+	left, floor, size float64
+}
+
+// NewGrid fits a well and its headroom in the middle of r, in whole pixels.
+func NewGrid(c *canvas.Canvas, r canvas.Rect) Grid {
+	size := c.Snap(min((r.H-wall)/rows, (r.W-2*wall)/board.Width))
+	return Grid{
+		left:  c.Snap(r.Centre().X - size*board.Width/2),
+		floor: c.Snap(r.Centre().Y + (size*rows-wall)/2),
+		size:  size,
+	}
+}
+
+// Frame returns the outside of the well's frame, without the headroom.
+func (g Grid) Frame() canvas.Rect { return g.band(0, board.Visible).Inset(-wall, -wall) }
+
+func (g Grid) cell(x, y float64) canvas.Rect {
+	return canvas.Rect{X: g.left + x*g.size, Y: g.floor - (y+1)*g.size, W: g.size, H: g.size}
+}
+
+// band returns the rows from bottom up to top.
+func (g Grid) band(bottom, top float64) canvas.Rect {
+	return canvas.Rect{X: g.left, Y: g.floor - top*g.size, W: board.Width * g.size, H: (top - bottom) * g.size}
+}
+
+// each calls draw for those of a piece's cells that are on show.
+func (g Grid) each(p piece.Piece, draw func(canvas.Rect)) {
+	for _, at := range p.Cells() {
+		if at.Y < rows {
+			draw(g.cell(float64(at.X), float64(at.Y)))
+		}
+	}
+}
+
+// Outline draws the cells of a piece as an outline.
+func (g Grid) Outline(c *canvas.Canvas, p piece.Piece, ink color.NRGBA) {
+	g.each(p, func(r canvas.Rect) {
+		c.Symbol(r, theme.Block, theme.Fade(ink, 0.16))
+		c.Symbol(r, theme.BlockOutline, ink)
+	})
+}
+
+// Faint draws a piece that is not there yet.
+func (g Grid) Faint(c *canvas.Canvas, p piece.Piece) {
+	g.each(p, func(r canvas.Rect) { c.Tile(r, p.Kind, FaintOpacity) })
+}
+
+// FaintOpacity is that of a Faint piece's tiles.
+const FaintOpacity = 0.4
+
+// Draw draws the well, the piece in play and the effects.
+func (w Well) Draw(c *canvas.Canvas, g Grid) {
+	w.drawFrame(c, g)
+	w.Effects.drawTrails(c, g)
+	w.drawStack(c, g)
+	w.Effects.drawFlashes(c, g)
+	w.Effects.drawWords(c, g)
+	p, inPlay := w.Game.Piece()
+	if w.Game.Outcome() == game.ToppedOut {
+		g.Outline(c, p, c.Danger) // the piece that had no room
+	}
+	if !inPlay {
+		return
+	}
+	if w.Ghost {
+		g.Outline(c, w.Game.Board().Dropped(p), theme.Fade(c.Pieces[p.Kind], 0.75))
+	}
+	if w.Target.Kind != piece.None {
+		g.Outline(c, w.Target, c.Robot)
+	}
+	g.each(p, func(r canvas.Rect) { c.Tile(r, p.Kind, 1) })
+}
+
+func (w Well) drawFrame(c *canvas.Canvas, g Grid) {
+	const radius = 10
+	frame, inside, edge := g.Frame(), g.band(0, board.Visible), c.Line
+	c.Fill(frame, radius, c.Well)
+	for x := 1.0; x < board.Width; x++ {
+		c.Fill(canvas.Rect{X: inside.X + x*g.size - 1, Y: inside.Y, W: 1, H: inside.H}, 0, c.Grid)
+	}
+	for y := 1.0; y < board.Visible; y++ {
+		c.Fill(canvas.Rect{X: inside.X, Y: inside.Y + y*g.size - 1, W: inside.W, H: 1}, 0, c.Grid)
+	}
+	if w.Accent.A > 0 {
+		edge = theme.Mix(c.Line, w.Accent, 0.6)
+	}
+	if w.Effects != nil && w.Game.Board().Top() >= dangerRow && !w.Game.Over() {
+		edge = c.Danger
+		drawWarning(c, g, w.Game.Stats().Ticks)
+	}
+	c.Stroke(frame, radius, 2, edge)
+}
+
+// drawWarning makes the top of the well glow, once a second.
+func drawWarning(c *canvas.Canvas, g Grid, now game.Ticks) {
+	const strips, depth = 16, 4.0
+	pulse := 0.75 + 0.25*math.Sin(2*math.Pi*float64(now%game.Second)/float64(game.Second))
+	glow := g.band(board.Visible-depth, board.Visible).Inset(2-wall, 2-wall)
+	for i := range strips {
+		nearness := 1 - float64(i)/strips
+		c.Fill(glow.Row(i, strips, 0), 0, theme.Fade(c.Danger, 0.24*pulse*nearness*nearness))
+	}
+}
+
+// drawStack draws the locked cells. Rows vanish at the lock, but while the
+// next piece is held back the gaps that they left are shown closing.
+func (w Well) drawStack(c *canvas.Canvas, g Grid) {
+	const closing = 5 // ticks
+	opacity, gaps := 1.0, board.Rows(0)
+	if w.Game.Outcome() == game.ToppedOut {
+		opacity = 0.45
+	}
+	if w.Effects != nil && w.Game.Delay() > 0 {
+		gaps = w.Game.LastLock().Cleared
+	}
+	closed := 1 - min(1, float64(w.Game.Delay())/closing)
+	open, below := 1-closed*closed, 0
+	for y := range min(w.Game.Board().Top(), rows) {
+		for gaps.Has(y + below) {
+			below++
+		}
+		for x := range board.Width {
+			if kind, filled := w.Game.Well().At(x, y); filled && y+below < rows {
+				c.Tile(g.cell(float64(x), float64(y)+float64(below)*open), kind, opacity)
+			}
+		}
+	}
+}
+
+// Cells is locked cells, as a board.Well gives them.
+type Cells interface {
+	At(x, y int) (kind piece.Kind, filled bool)
+}
+
+// Thumbnail draws a small picture of locked cells, as large as fits in r.
+func Thumbnail(c *canvas.Canvas, r canvas.Rect, well Cells) {
+	const margin, smallestTile = 2, 8
+	size := c.Snap(min((r.H-2*margin)/board.Visible, (r.W-2*margin)/board.Width))
+	g := Grid{left: c.Snap(r.Centre().X - size*board.Width/2), floor: c.Snap(r.Centre().Y + size*board.Visible/2), size: size}
+	frame := g.band(0, board.Visible).Inset(-margin, -margin)
+	c.Fill(frame, 2*margin, c.Well)
+	c.Stroke(frame, 2*margin, 1, c.Line)
+	for y := range board.Visible {
+		for x := range board.Width {
+			kind, filled := well.At(x, y)
+			switch at := g.cell(float64(x), float64(y)); {
+			case filled && size >= smallestTile:
+				c.Tile(at, kind, 1)
+			case filled:
+				c.Fill(at, 0, c.Pieces[kind])
+			}
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package library
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/gob"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// indexTag opens the index. Change it whenever an Entry changes its meaning.
+const indexTag = "tetris library index 1\n"
+
+// readIndex returns the entries of the last scan by path, or none if the index
+// is in any way not as it was written.
+func (l *Library) readIndex() map[string]*Entry {
+	data, err := os.ReadFile(l.index)
+	end := len(data) - crc32.Size
+	if err != nil || end < len(indexTag) || !bytes.HasPrefix(data, []byte(indexTag)) ||
+		crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
+		return nil
+	}
+	var games Games
+	if gob.NewDecoder(bytes.NewReader(data[len(indexTag):end])).Decode(&games) != nil {
+		return nil
+	}
+	known := make(map[string]*Entry, len(games))
+	for i := range games {
+		// A file that could not be read may be readable now, or by this version.
+		if games[i].Playable {
+			known[games[i].Path] = &games[i]
+		}
+	}
+	return known
+}
+
+// writeIndex may fail in silence: the next scan is only slower.
+func (l *Library) writeIndex(games Games) {
+	data := bytes.NewBufferString(indexTag)
+	if gob.NewEncoder(data).Encode(games) != nil || os.MkdirAll(filepath.Dir(l.index), 0o755) != nil {
+		return
+	}
+	data.Write(binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE(data.Bytes())))
+	_ = atomic.WriteFile(l.index, data)
+}

@@ -1,0 +1,121 @@
+package library
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/replay"
+	"tetris/internal/text/phrase"
+)
+
+// Result is what a game ranks by: a time if Timed, or else a score.
+type Result struct {
+	Timed bool
+	// Value is in ticks or in points.
+	Value int64
+}
+
+// Beats reports whether r ranks above another result of the same mode.
+func (r Result) Beats(other Result) bool { return r.place() < other.place() }
+
+// place is lower for a better result.
+func (r Result) place() int64 {
+	if r.Timed {
+		return r.Value
+	}
+	return -r.Value
+}
+
+// String writes the time or the score.
+func (r Result) String() string {
+	if r.Timed {
+		return phrase.Stopwatch(game.Ticks(r.Value))
+	}
+	return phrase.Number(r.Value)
+}
+
+// Since writes the signed difference from another result, as +120 or −0:01.50.
+func (r Result) Since(other Result) string {
+	if r.Value < other.Value {
+		return "−" + Result{r.Timed, other.Value - r.Value}.String()
+	}
+	return "+" + Result{r.Timed, r.Value - other.Value}.String()
+}
+
+// ResultOf returns what a game counts as in the player's or the robot's
+// ranking. One that the robot joined is the robot's, but the score that the
+// player had by then stays theirs. A match counts if it was won, by its time.
+func ResultOf(s *replay.Summary, who replay.Controller) (result Result, ranks bool) {
+	if s.Unranked() != "" || who == replay.Robot && !s.Assisted {
+		return result, false
+	}
+	result, ranks = wholeResult(s)
+	if who == replay.Person && s.Assisted {
+		return Result{Value: s.Own.Score}, !result.Timed && s.Own.Score > 0
+	}
+	return result, ranks
+}
+
+// wholeResult returns a game's result, whoever played. A race has none unless it was won.
+func wholeResult(s *replay.Summary) (result Result, ok bool) {
+	if s.Mode.Goal().Race() || s.Mode == game.Versus {
+		return Result{true, int64(s.Stats.Ticks)}, s.Outcome == game.ReachedGoal
+	}
+	return Result{Value: s.Stats.Score}, true
+}
+
+// ByResult orders games by mode and then best first, whether or not they rank.
+func ByResult(a, b *Entry) int {
+	place := func(e *Entry) int64 {
+		if result, ok := wholeResult(&e.Summary); ok && e.Playable {
+			return result.place()
+		}
+		return math.MaxInt64 - int64(e.Stats.Lines)
+	}
+	return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(place(a), place(b)))
+}
+
+// Ranked is a game in a ranking.
+type Ranked struct {
+	Entry
+	Result Result
+}
+
+// Best ranks a mode's games, the player's or the robot's. Of equal results the older stands higher.
+func (g Games) Best(mode game.Mode, who replay.Controller) []Ranked {
+	var ranking []Ranked
+	for i := range g {
+		if result, ranks := ResultOf(&g[i].Summary, who); ranks && g[i].Mode == mode {
+			ranking = append(ranking, Ranked{g[i], result})
+		}
+	}
+	slices.SortStableFunc(ranking, func(a, b Ranked) int {
+		return cmp.Or(cmp.Compare(a.Result.place(), b.Result.place()), a.Started.Compare(b.Started), cmp.Compare(a.Path, b.Path))
+	})
+	return ranking
+}
+
+// Top returns up to three best Classic games: the player's own, or the robot's if there is none.
+func (g Games) Top() []Ranked {
+	ranking := g.Best(game.Classic, replay.Person)
+	if len(ranking) == 0 {
+		ranking = g.Best(game.Classic, replay.Robot)
+	}
+	return ranking[:min(len(ranking), 3)]
+}
+
+// Wins counts the player's own ranked matches against an opponent.
+func (g Games) Wins(opponent string) (won, lost int) {
+	for i := range g {
+		switch e := &g[i]; {
+		case e.Opponent != opponent || opponent == "" || e.Assisted || e.Unranked() != "":
+		case e.Outcome == game.ReachedGoal:
+			won++
+		case e.Outcome == game.ToppedOut:
+			lost++
+		}
+	}
+	return won, lost
+}

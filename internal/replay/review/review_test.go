@@ -1,0 +1,164 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/replay"
+	"tetris/internal/replay/replaytest"
+	"tetris/piece"
+	"tetris/robot"
+)
+
+const gameLength = 500
+
+// scripted feeds a robot's moves in as a player's, with no time passing. Every
+// so many pieces, unless that is zero, it drops one at random instead.
+func scripted(tb testing.TB, name string, setup game.Setup, every int) (r *replay.Recording, random map[int]bool) {
+	recorder := replaytest.Start(tb, replay.Header{Setup: setup, Untimed: true})
+	m, player, dice := recorder.Match(), replaytest.Robot(tb, name), rand.New(rand.NewPCG(setup.Seed, 1))
+	random = map[int]bool{}
+	for g, n := m.Game(0), 1; n <= gameLength && !g.Over(); n++ {
+		moves, _ := player.Moves(tb.Context(), robot.See(g))
+		if name == "dt20" { // As published, it knows no tucks.
+			moves = slices.DeleteFunc(moves, func(m robot.Move) bool { return g.Board().Covers(m.Piece) })
+		}
+		if every > 0 && n%every == 0 {
+			random[n] = true
+			dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		}
+		keys := []robot.Key{{Action: game.Drop}}
+		for _, move := range moves {
+			if route, ok := robot.Route(g, move, robot.Untimed); ok {
+				keys = route
+				break
+			}
+		}
+		for _, key := range keys {
+			m.Apply(recorder.Step, 0, game.Input{Action: key.Action})
+		}
+		for g.Delay() > 0 {
+			m.Advance(recorder.Step)
+		}
+	}
+	return replaytest.Finish(tb, recorder), random
+}
+
+func mistakesOf(tb testing.TB, r *replay.Recording) []Mistake {
+	mistakes, err := Game(tb.Context(), r, func(int) {})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return mistakes
+}
+
+func TestSoundPlayInAnotherStyleIsNoMistake(t *testing.T) {
+	for seed, name := range []string{"dt20", "dt20", "dt20", "bcts", "scorer"} {
+		r, _ := scripted(t, name, game.Setup{Seed: uint64(seed)}, 0)
+		if marks := len(mistakesOf(t, r)); marks > 3 || r.Summary.Stats.Pieces < gameLength {
+			t.Errorf("%s, seed %d: %d marks in %d pieces", name, seed, marks, r.Summary.Stats.Pieces)
+		}
+	}
+}
+
+func TestRandomMovesAreMarked(t *testing.T) {
+	for seed, mode := range []game.Mode{game.Classic, game.Classic, game.Classic, game.Ultra} {
+		r, random := scripted(t, "dt20", game.Setup{Mode: mode, Seed: uint64(seed)}, 20)
+		mistakes, hits := mistakesOf(t, r), 0
+		for _, m := range mistakes {
+			if random[m.Piece] {
+				hits++
+			}
+			g := m.Arrival.Match().Game(0)
+			if _, ok := robot.Route(g, m.Better, robot.Human); !ok || g.Stats().Pieces != m.Piece-1 {
+				t.Errorf("%s, seed %d: no person could make the better move of piece %d", mode, seed, m.Piece)
+			}
+		}
+		if hits < 8 || len(mistakes) > MostMistakes {
+			t.Errorf("%s, seed %d: %d of %d marks are on random moves", mode, seed, hits, len(mistakes))
+		}
+	}
+}
+
+func TestOnlyThePlayersPiecesAreJudged(t *testing.T) {
+	recorder := replaytest.Start(t, replay.Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{"any", "any"}})
+	const robotPieces = 3
+	for n := range 2 * robotPieces {
+		if n == robotPieces {
+			recorder.SetControl(0, replay.Person)
+		}
+		recorder.Match().Apply(recorder.Step, 1, game.Input{Action: game.Drop})
+		recorder.Match().Apply(recorder.Step, 0, game.Input{Action: game.Drop})
+	}
+	mistakes := mistakesOf(t, replaytest.Finish(t, recorder))
+	if len(mistakes) == 0 || mistakes[0].Piece <= robotPieces {
+		t.Errorf("piling up in the middle gave %d marks, or one on the robot's pieces", len(mistakes))
+	}
+}
+
+func TestAReviewCanBeStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	reached := 0
+	_, err := Game(ctx, replaytest.Game(t, game.Setup{}, 20), func(pieces int) {
+		reached = pieces
+		if pieces == 5 {
+			stop()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || reached != 5 {
+		t.Errorf("stopped at piece 5, it reached %d with error %v", reached, err)
+	}
+}
+
+func TestReasons(t *testing.T) {
+	type place struct {
+		kind   piece.Kind
+		facing piece.Facing
+		left   int8
+	}
+	const well = "#########."
+	for _, c := range []struct {
+		rows           []string
+		played, better place
+		want           string
+	}{
+		{[]string{"#........."}, place{piece.O, 0, 0}, place{piece.O, 0, 1}, "Leaves a new hole."},
+		{[]string{well, well, well}, place{piece.O, 0, 8}, place{piece.O, 0, 0}, "Covers the well and leaves 3 new holes."},
+		{[]string{well, well, well, well}, place{piece.I, 0, 0}, place{piece.I, piece.East, 9}, "Misses a tetris."},
+		{[]string{"########.."}, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Misses a clear of 1 row."},
+		{[]string{"##........", ".#........"}, place{piece.O, 0, 0}, place{piece.O, 0, 2}, "Buries a hole deeper."},
+		{[]string{"##.##.....", "##.##.....", "##.##....."}, place{piece.I, 0, 6}, place{piece.I, piece.East, 2}, "Leaves a deep gap unfilled."},
+		{nil, place{piece.I, piece.East, 1}, place{piece.I, 0, 0}, "Makes a deep, narrow gap."},
+		{nil, place{piece.I, piece.East, 4}, place{piece.I, 0, 0}, "Stacks 3 rows higher than it needs to and leaves a rougher surface."},
+		{nil, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Leaves a worse place for the next piece."},
+	} {
+		b, err := board.Parse(c.rows)
+		if err != nil {
+			t.Fatal(err)
+		}
+		dropped := func(at place) piece.Piece {
+			p := piece.Piece{System: piece.Modern, Kind: at.kind, Facing: at.facing}
+			return b.Dropped(p.Moved(at.left-p.Corner().X, board.Visible))
+		}
+		if got := reason(&b, game.Lock{Piece: dropped(c.played)}, robot.Move{Piece: dropped(c.better)}, false); got != c.want {
+			t.Errorf("on %v: %q, want %q", c.rows, got, c.want)
+		}
+	}
+}
+
+func BenchmarkReview500Pieces(b *testing.B) {
+	for _, mode := range []game.Mode{game.Classic, game.Ultra} {
+		b.Run(mode.String(), func(b *testing.B) {
+			r, _ := scripted(b, "dt20", game.Setup{Mode: mode}, 20)
+			for b.Loop() {
+				mistakesOf(b, r)
+			}
+		})
+	}
+}

@@ -1,0 +1,107 @@
+// Package stats works out the figures of a results screen from a game's steps:
+// keys, clears by kind, finesse faults, and the stack's height over time. The
+// same tally follows a game in play and a recording.
+package stats
+
+import (
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/replay"
+)
+
+// Clears counts locks by what they achieved.
+type Clears struct {
+	// Rows is indexed by the rows that a lock cleared, with or without a spin.
+	Rows [5]int
+	// TSpins counts the full and mini T-spins that cleared rows.
+	TSpins, BackToBacks, Perfects int
+	// BestCombo is the highest combo count.
+	BestCombo int
+}
+
+// Tally gathers the figures of a match's first seat. The zero value is ready.
+type Tally struct {
+	// Keys counts presses; the repeats of a held key are not presses.
+	Keys   int
+	Clears Clears
+	// FinesseJudged counts the player's Modern placements that a plain drop
+	// reaches, and FinesseFaults those that took more presses than they need.
+	FinesseJudged, FinesseFaults int
+
+	now     game.Ticks
+	totals  game.Stats
+	finesse finesse
+	plot    plot
+}
+
+// Of tallies a whole recording. Its plot runs along the playback time.
+func Of(r *replay.Recording) *Tally {
+	t, c := &Tally{}, r.Cursor()
+	c.PlayTo(r.Length(), func(s game.Step) { t.add(c.Match(), s, c.Control(0), c.Time()) })
+	return t
+}
+
+// Step takes in what has just happened to the match while who had the first seat.
+func (t *Tally) Step(m *game.Match, s game.Step, who replay.Controller) {
+	now := t.now
+	if s.Input.Action == game.NoAction {
+		now++
+	}
+	t.add(m, s, who, now)
+}
+
+func (t *Tally) add(m *game.Match, s game.Step, who replay.Controller, now game.Ticks) {
+	if s.Seat != 0 {
+		return
+	}
+	g := m.Game(0)
+	t.now, t.totals = now, g.Stats()
+	t.plot.add(now, g.Board().Top(), who)
+	if s.Input.Action != game.NoAction && !s.Input.Repeat {
+		t.Keys++
+	}
+	if judged, fault := t.finesse.step(g, s, who); judged {
+		t.FinesseJudged++
+		if fault {
+			t.FinesseFaults++
+		}
+	}
+	if s.Events.Has(game.Locked) {
+		t.Clears.add(g.LastLock())
+	}
+}
+
+func (c *Clears) add(l game.Lock) {
+	c.Rows[l.Cleared.Count()]++
+	if l.Cleared == 0 {
+		return
+	}
+	c.BestCombo = max(c.BestCombo, l.Combo)
+	if l.Spin != board.NoSpin {
+		c.TSpins++
+	}
+	if l.BackToBack {
+		c.BackToBacks++
+	}
+	if l.Perfect {
+		c.Perfects++
+	}
+}
+
+// PiecesPerSecond is zero before any time has passed.
+func (t *Tally) PiecesPerSecond() float64 {
+	return ratio(t.totals.Pieces*int(game.Second), int(t.totals.Ticks))
+}
+
+// KeysPerPiece is zero before any piece has locked.
+func (t *Tally) KeysPerPiece() float64 { return ratio(t.Keys, t.totals.Pieces) }
+
+func ratio(a, b int) float64 {
+	if b == 0 {
+		return 0
+	}
+	return float64(a) / float64(b)
+}
+
+// Heights divides the game's time into n equal spans and describes each.
+func (t *Tally) Heights(n int) []Span { return t.plot.resample(n, t.now) }

@@ -1,0 +1,110 @@
+package session
+
+import (
+	"tetris/game"
+	"tetris/internal/input"
+	"tetris/robot"
+)
+
+// Player is who sits at a seat: a person with a robot that can take over, or a
+// robot alone. No two may share a robot.
+type Player struct {
+	Name string
+	// Source gives the person's actions, and Controls their other commands.
+	// Both are nil for a robot alone.
+	Source   game.Source
+	Controls *input.Controls
+
+	Robot robot.Player
+	Pace  robot.Pace
+	// Adviser gives the person's hints.
+	Adviser robot.Player
+	// Autoplay says that the robot has the seat at first.
+	Autoplay bool
+}
+
+// Seat is one well of a session, and whoever is playing it.
+type Seat struct {
+	session *Session
+	number  game.Seat
+	player  Player
+	pilot   *robot.Pilot
+	hinter  hinter
+}
+
+func newSeat(s *Session, number game.Seat, p Player) *Seat {
+	p.Autoplay = p.Autoplay || p.Source == nil
+	pilot := robot.NewPilot(p.Robot, p.Pace)
+	pilot.SetBackground(true)
+	return &Seat{session: s, number: number, player: p, pilot: pilot, hinter: hinter{adviser: p.Adviser}}
+}
+
+// Name returns what the screen calls the seat's player.
+func (s *Seat) Name() string { return s.player.Name }
+
+// Controls returns the person's controls, or nil for a robot alone.
+func (s *Seat) Controls() *input.Controls { return s.player.Controls }
+
+// Game returns the seat's game. Do not change it.
+func (s *Seat) Game() *game.Game { return s.session.match.Game(s.number) }
+
+func (s *Seat) source() game.Source {
+	if s.Autoplay() {
+		return s.pilot
+	}
+	return s.player.Source
+}
+
+// Autoplay reports whether the robot has the seat.
+func (s *Seat) Autoplay() bool { return s.player.Autoplay }
+
+// SetAutoplay hands a person's seat to the robot or back. The robot may have
+// brought the game to top speed, so a person gets a countdown.
+func (s *Seat) SetAutoplay(on bool) {
+	if on == s.Autoplay() || s.player.Source == nil {
+		return
+	}
+	s.player.Autoplay = on
+	for _, o := range s.session.observers {
+		if o.Autoplay != nil {
+			o.Autoplay(s.number, on)
+		}
+	}
+	s.session.LeadIn()
+}
+
+// Pace returns the robot's pace.
+func (s *Seat) Pace() robot.Pace { return s.player.Pace }
+
+// SetPace changes the robot's pace.
+func (s *Seat) SetPace(pace robot.Pace) {
+	s.player.Pace = pace
+	s.pilot.SetPace(pace)
+}
+
+// Hinting reports whether hints are on.
+func (s *Seat) Hinting() bool { return s.hinter.on }
+
+// SetHinting turns hints on or off.
+func (s *Seat) SetHinting(on bool) { s.hinter.on = on }
+
+// Target returns the move that the robot is making, or the one that it advises.
+func (s *Seat) Target() (robot.Move, bool) {
+	if s.Autoplay() {
+		return s.pilot.Target()
+	}
+	return s.hinter.advice(s.Game())
+}
+
+func (s *Seat) updateHint() {
+	if s.Autoplay() {
+		return
+	}
+	s.hinter.follow(s.Game())
+	_, given := s.Target()
+	for _, o := range s.session.observers {
+		if given && o.Hint != nil {
+			o.Hint(s.number)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+// Package phrase writes a game's names and figures for people to read, so that
+// every screen and report writes them alike.
+package phrase
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+
+	"tetris/game"
+)
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+// Mode returns a mode's name as a title.
+func Mode(m game.Mode) string { return Capital(m.String()) }
+
+// folders matches the folders of each path in a command.
+var folders = regexp.MustCompile(`[^\s"']*[/\\]`)
+
+// Opponent returns a robot's name as a title, or a bot's command without its folders.
+func Opponent(name string) string {
+	if _, command, isBot := strings.Cut(name, ":"); isBot {
+		return folders.ReplaceAllString(command, "")
+	}
+	return Capital(name)
+}
+
+// Level returns the mode's word for its level.
+func Level(m game.Mode) string {
+	if m.Rules().PointsPerLevel > 0 {
+		return "speed"
+	}
+	return "level"
+}
+
+// Number groups a number's digits in threes.
+func Number[N int | int64](n N) string { return humanize.Comma(int64(n)) }
+
+// Count writes a number with a noun that takes an s in the plural.
+func Count[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Clock writes a time in whole seconds, as 4:12 or 1:04:12.
+func Clock(t game.Ticks) string {
+	seconds := t / game.Second
+	if seconds < 3600 {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// Stopwatch writes a time to the hundredth of a second, as 0:42.35.
+func Stopwatch(t game.Ticks) string {
+	return fmt.Sprintf("%s.%02d", Clock(t), t%game.Second*100/game.Second)
+}
+
+// Rate writes how often something happened in each period of a time.
+func Rate(count int, t, period game.Ticks) string {
+	rate := float64(count) * float64(period) / float64(max(t, game.Second))
+	switch {
+	case rate < 10:
+		return fmt.Sprintf("%.2f", rate)
+	case rate < 100:
+		return fmt.Sprintf("%.1f", rate)
+	default:
+		return Number(int(rate))
+	}
+}
+
+// Date writes a moment in local time, as 2 Jan 2026, 15:04.
+func Date(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") }

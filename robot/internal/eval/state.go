@@ -1,0 +1,112 @@
+// Package eval says how good a position is.
+//
+// A Judge gives a reward for each move and a worth for the state that follows.
+// Net is a small network trained by self-play; package published has the judges
+// of the research papers. All arithmetic is on integers, so that a robot plays
+// the same game on every processor.
+package eval
+
+import (
+	"math/bits"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/piece"
+	"tetris/robot/internal/movegen"
+)
+
+// Value is a reward or a worth, in fixed point.
+type Value int32
+
+// One is 1.0 as a Value.
+const One Value = 1 << oneBits
+
+const oneBits = 10
+
+// State is a game between two pieces, as far as a judge cares.
+type State struct {
+	Board  board.Board
+	Streak game.Streak
+	System piece.System
+	// Ceiling is the height that the stack must stay within. A network does not see the rows under Floor.
+	Floor, Ceiling int8
+	// GarbageRows lie at the bottom of the board; Waiting rows have yet to rise.
+	GarbageRows, Waiting int8
+	Held                 piece.Kind
+	// Bag holds the kinds that can come next.
+	Bag piece.Set
+}
+
+// Landing is what a placement did.
+type Landing struct {
+	Piece   piece.Piece
+	Cleared board.Rows
+	game.Award
+	Dug int
+	// Fatal says that it ended the game.
+	Fatal bool
+}
+
+// Judge values moves and states.
+type Judge interface {
+	// Frame sets the floor and the ceiling to search a state between. The ceiling
+	// is no higher than limit, and if that allows, no lower than least.
+	Frame(s *State, least, limit int8)
+	Reward(l *Landing) Value
+	Evaluate(s *State) Value
+	// PruneMargin says how far behind the best move another may be and still be worth a closer look.
+	PruneMargin(best Value) Value
+	Outlook() Outlook
+}
+
+// Play locks a placement by the game's rules, and describes it in l.
+func (s *State) Play(placed movegen.Placement, l *Landing) {
+	s.Board.Place(placed.Piece)
+	*l = Landing{}
+	l.Piece, l.Cleared = placed.Piece, s.Board.ClearFullRows()
+	if l.Cleared == 0 {
+		s.Streak.Clears = 0
+		l.Fatal = game.LocksOut(placed.Piece, 0)
+		if s.Waiting == 0 {
+			return // By far the commonest case.
+		}
+	} else {
+		l.Award = s.Streak.Score(s.System, l.Cleared.Count(), placed.Spin, s.Board.Top() == 0)
+	}
+	dug, cancelled, rising := game.ExchangeGarbage(l.Cleared, l.Attack, int(s.GarbageRows), int(s.Waiting))
+	l.Dug = dug
+	s.GarbageRows += int8(rising - dug)
+	s.Waiting -= int8(cancelled + rising)
+	if rising > 0 {
+		s.raiseGarbage(rising)
+	}
+}
+
+// raiseGarbage guesses the hole, which no player can know: an unhelpful
+// column, so that a search does not count on clearing it.
+func (s *State) raiseGarbage(rows int) {
+	hole := 0
+	for x, column := range s.Board {
+		if column.Count() > s.Board[hole].Count() {
+			hole = x
+		}
+	}
+	for range rows {
+		s.Board.AddGarbage(hole)
+	}
+}
+
+// BagAfter returns what can come next once a piece of the given kind has been dealt.
+func (s *State) BagAfter(kind piece.Kind) piece.Set {
+	return game.RulesOf(s.System).BagAfter(s.Bag, kind)
+}
+
+// Hash tells apart the states that the same pieces can lead to.
+func (s *State) Hash() uint64 {
+	hash := uint64(s.Held) | uint64(s.Waiting)<<8 | uint64(s.Streak.Clears)<<16 | uint64(flag(s.Streak.BackToBack))<<32
+	for _, column := range &s.Board {
+		high, low := bits.Mul64(hash^uint64(column)<<20^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
+		hash = high ^ low
+	}
+	return hash
+}
