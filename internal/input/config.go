@@ -8,6 +8,8 @@ import (
 // Config is all that the player can adjust about input.
 type Config struct {
 	Handling
+	// TapRestart says that the restart key works at once, without being held.
+	TapRestart bool
 	Bindings Bindings
 }
 

@@ -23,6 +23,9 @@ type Frame struct {
 	Unfocused bool
 	// Closing says that the player asked to close the window.
 	Closing bool
+	// Signalled says that a signal, and not the player, is closing the window,
+	// so nobody is there to answer a question. Closing is set too.
+	Signalled bool
 	// Dropped holds the files that were dropped on the window, if any.
 	Dropped fs.FS
 	// Labels holds what the player's keyboard layout prints on the keys.

@@ -29,6 +29,7 @@ func (s *Settings) sections() []section {
 			{"das_ms", "How long a direction is held before it repeats", milliseconds{&handling.DAS, MaxDAS}},
 			{"arr_ms", "The time between repeats, where 0 is instant", milliseconds{&handling.ARR, MaxARR}},
 			{"soft_drop", "Soft drop as a multiple of gravity, where 0 is instant", number{&handling.SoftDrop, MaxSoftDrop}},
+			{"one_tap_restart", "Restart with one tap of its key, without holding it", toggle{&s.Input.TapRestart}},
 		}},
 		{"robot", "", []option{
 			{"classic", "Which robot plays Classic", choice[string]{&s.ClassicRobot, ClassicRobots()}},

@@ -77,7 +77,7 @@ func (l *loop) Update() error {
 	frame := l.read()
 	select {
 	case <-l.stop:
-		frame.Closing = true
+		frame.Closing, frame.Signalled = true, true
 	default:
 	}
 	l.app.Tick(frame, l.pixels)
