@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+
+	"tetris/internal/text/clean"
 )
 
 // Find returns the index of name in known. What says what the names stand
@@ -17,7 +19,7 @@ func Find(what, name string, known []string) (int, error) {
 			return i, nil
 		}
 	}
-	return 0, fmt.Errorf("unknown %s %q: use %s", what, name, Alternatives(known))
+	return 0, fmt.Errorf("unknown %s %q: use %s", what, clean.Word(name), Alternatives(known))
 }
 
 // Alternatives joins names as "a, b or c".
