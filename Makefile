@@ -11,9 +11,15 @@ LDFLAGS := -X tetris/internal/cli/version.commit=$(COMMIT)
 LINT_VERSION := v2.15.0
 LINT         := .bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 
+# The public packages must stay compatible with this commit.
+RELEASE         := c7657ab
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF         := .bin/apidiff-$(APIDIFF_VERSION)/apidiff$(EXE)
+RELEASE_API     := .bin/$(RELEASE).api
+
 WINDOW_TOOLS := Xvfb xauth xdotool
 
-.PHONY: build run test race soak lint vet compare dist install uninstall clean
+.PHONY: build run test race soak lint vet api compare dist install uninstall clean
 
 build:
 	go build -buildvcs=false -ldflags '$(LDFLAGS)' -o tetris$(EXE) .
@@ -46,6 +52,21 @@ vet:
 
 $(LINT):
 	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+# apidiff exits with 0 whatever it finds, so anything that it prints is a failure.
+api: $(APIDIFF) $(RELEASE_API)
+	@changes=$$(GOFLAGS=-buildvcs=false $(APIDIFF) -m -incompatible $(RELEASE_API) tetris 2>.bin/apidiff.log) || { cat .bin/apidiff.log; exit 1; }; \
+	if [ -n "$$changes" ]; then echo "Incompatible with $(RELEASE):"; echo "$$changes"; exit 1; fi; \
+	echo "The public packages are compatible with $(RELEASE)."
+
+$(RELEASE_API): $(APIDIFF)
+	rm -rf .bin/release && mkdir .bin/release
+	git archive -o .bin/release.tar $(RELEASE) && tar -x -f .bin/release.tar -C .bin/release
+	cd .bin/release && GOFLAGS=-buildvcs=false '$(CURDIR)/$(APIDIFF)' -m -w '$(CURDIR)/$@' tetris
+	rm -rf .bin/release .bin/release.tar
+
+$(APIDIFF):
+	GOBIN='$(CURDIR)/$(@D)' go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 # Times us beside the rivals that you have built: make compare COBRA=path MDPTETRIS=path
 compare: build

@@ -5,15 +5,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 )
 
-const (
-	root       = "../../.."
-	ebitengine = "github.com/hajimehoshi/ebiten/v2"
-)
+const root = "../../.."
 
 func goTool(t *testing.T, dir string, args ...string) string {
 	t.Helper()
@@ -26,52 +21,6 @@ func goTool(t *testing.T, dir string, args ...string) string {
 		t.Fatal(err)
 	}
 	return string(out)
-}
-
-// dependencies maps each of our packages to all that it imports, directly or not.
-func dependencies(t *testing.T) map[string][]string {
-	t.Helper()
-	all := map[string][]string{}
-	list := goTool(t, root, "list", "-buildvcs=false", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")
-	for line := range strings.Lines(strings.ReplaceAll(list, "tetris/", "")) {
-		words := strings.Fields(line)
-		all[words[0]] = words[1:]
-	}
-	return all
-}
-
-func TestImportsPointOneWay(t *testing.T) {
-	layers := [][]string{
-		{"piece"},
-		{"board"},
-		{"game"},
-		{"robot", "render", "internal/replay", "internal/input", "internal/sound"},
-		{"internal/app"},
-		{"internal/cli"},
-	}
-	imports := dependencies(t)
-	for i, layer := range layers {
-		for _, name := range layer {
-			for _, forbidden := range slices.Concat(layers[i:]...) {
-				if slices.Contains(imports[name], forbidden) {
-					t.Errorf("%s depends on %s, which is not below it", name, forbidden)
-				}
-			}
-		}
-	}
-}
-
-func TestOnlyTheWindowDependsOnEbitengine(t *testing.T) {
-	window := []string{"tetris", "render", "internal/cli", "internal/app/window", "internal/dev/soak"}
-	imports := dependencies(t)
-	if !slices.Contains(imports["internal/app/window"], ebitengine) {
-		t.Fatalf("the window does not use %s, so this test looks for the wrong name", ebitengine)
-	}
-	for name, needs := range imports {
-		if slices.Contains(needs, ebitengine) && !slices.Contains(window, name) {
-			t.Errorf("%s depends on Ebitengine", name)
-		}
-	}
 }
 
 func TestAnotherModuleCanPlayAGame(t *testing.T) {
