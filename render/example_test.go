@@ -1,7 +1,6 @@
 package render_test
 
 import (
-	"fmt"
 	"log"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -32,14 +31,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	var d ebiten.Game = &demo{match: match, pilot: robot.NewPilot(robot.For(game.Classic), robot.Calm)}
-
-	// A program would call ebiten.RunGame(d). This runs one frame without a window.
-	screen := ebiten.NewImage(d.Layout(640, 480))
-	if err := d.Update(); err != nil {
+	if err := ebiten.RunGame(&demo{match: match, pilot: robot.NewPilot(robot.For(game.Classic), robot.Calm)}); err != nil {
 		log.Fatal(err)
 	}
-	d.Draw(screen)
-	fmt.Println("drew a frame of", screen.Bounds().Size())
-	// Output: drew a frame of (640,480)
 }

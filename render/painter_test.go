@@ -14,8 +14,10 @@ import (
 
 	"tetris/game"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/sprite"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
+	"tetris/piece"
 	"tetris/robot"
 )
 
@@ -39,6 +41,8 @@ func (runner) Layout(int, int) (int, int) { return 1, 1 }
 func TestPainting(t *testing.T) {
 	if os.Getenv(inLoop) != "" {
 		t.Run("a box covers its own pixels", boxCoversItsOwnPixels)
+		t.Run("Draw shows the locked cells", drawShowsTheLockedCells)
+		t.Run("the window and the GIF agree", windowAndRasterAgree)
 		t.Run("refreshing equals painting afresh", refreshingEqualsPaintingAfresh)
 		t.Run("a full atlas starts again unseen", fullAtlasStartsAgainUnseen)
 		return
@@ -84,6 +88,50 @@ func boxCoversItsOwnPixels(t *testing.T) {
 	} {
 		if ink := got.NRGBAAt(at.X, at.Y); ink != want {
 			t.Errorf("%v of %v is %v, want %v", at, box, ink, want)
+		}
+	}
+}
+
+func drawShowsTheLockedCells(t *testing.T) {
+	g, err := game.New(game.Setup{Mode: game.Sprint, Queue: "Z I I I I I I"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var r Renderer
+	screen, palette := ebiten.NewImage(960, 720), theme.Dark.Palette()
+	// The middle of the cell at x=4 on the floor, where the Z lands.
+	const x, y = 464, 683
+	distance := func(want color.NRGBA) int {
+		got := color.NRGBAModel.Convert(screen.At(x, y)).(color.NRGBA)
+		return apart(got.R, want.R) + apart(got.G, want.G) + apart(got.B, want.B)
+	}
+	const near = 30
+	r.Draw(screen, &g)
+	if distance(palette.Pieces[piece.Z]) < near {
+		t.Errorf("the floor is %v before the Z has landed", screen.At(x, y))
+	}
+	g.Apply(game.Drop)
+	r.Draw(screen, &g)
+	if distance(palette.Pieces[piece.Z]) > near || screen.At(0, 0) != color.RGBA(palette.Backdrop) {
+		t.Errorf("the Z is %v and the backdrop %v", screen.At(x, y), screen.At(0, 0))
+	}
+}
+
+func apart(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+
+func windowAndRasterAgree(t *testing.T) {
+	g, err := game.New(game.Setup{Mode: game.Dig})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var c canvas.Canvas
+	c.Begin(window, theme.Style{})
+	view.Page(&c, view.Seat{Name: "You", Well: view.Well{Game: &g, Ghost: true, Accent: c.You}})
+	raster := sprite.NewRaster(window, c.Style())
+	raster.Refresh(c.Marks())
+	for i, got := range painted(new(painter), &c) {
+		if want := raster.Image.Pix[i]; apart(got, want) > 3 {
+			t.Fatalf("pixel %d, %d has %d in the window and %d in memory", i/4%window.Dx(), i/4/window.Dx(), got, want)
 		}
 	}
 }

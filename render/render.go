@@ -25,11 +25,7 @@ type Renderer struct {
 func (r *Renderer) Draw(dst *ebiten.Image, g *game.Game) {
 	c := &r.canvas
 	c.Begin(dst.Bounds(), theme.Style{})
-	l := view.Solo(c, canvas.Page().Inset(0, canvas.Gap))
-	view.Hold(c, &l.Left, g)
-	view.Figures(c, &l.Left, g, "")
-	view.Next(c, &l.Right, g)
-	view.Well{Game: g, Ghost: true}.Draw(c, l.Grid)
+	view.Page(c, view.Seat{Well: view.Well{Game: g, Ghost: true}})
 	r.painter.paint(dst, c)
 }
 

@@ -1,5 +1,5 @@
-// Package gif draws a part of a recording as an animated GIF: the well, the
-// next piece and the score, in the window's tiles, colours and words. It needs no display.
+// Package gif draws a part of a recording as an animated GIF, from the same
+// marks as the window. It needs no display.
 package gif
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/fileio/safefile"
+	"tetris/internal/picture/sprite"
 	"tetris/internal/picture/theme"
 	"tetris/internal/replay"
 )
@@ -24,32 +25,26 @@ const (
 
 // Encode draws a clip. It calls progress with each frame's number, up to the clip's Frames.
 func Encode(ctx context.Context, clip Clip, style theme.Style, progress func(frames int)) ([]byte, error) {
-	cursor := clip.recording.Cursor()
-	cursor.Seek(clip.from)
-	p, err := newPainter(style, cursor.Match().Seats())
-	if err != nil {
-		return nil, err
-	}
+	s, next, shown := newScene(clip.recording, clip.from, style), sprite.NewRaster(bounds, style), image.NewRGBA(bounds)
 	colours := newPalette(style.Theme.Palette())
-	movie := standard.GIF{Config: image.Config{ColorModel: colours.all, Width: p.bounds.Dx(), Height: p.bounds.Dy()}}
-	shown, next := image.NewRGBA(p.bounds), image.NewRGBA(p.bounds)
+	movie := standard.GIF{Config: image.Config{ColorModel: colours.all, Width: bounds.Dx(), Height: bounds.Dy()}}
 	for frame := range clip.Frames() {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		cursor.PlayTo(min(clip.from+game.Ticks(frame)*frameTicks, clip.to), p.watcher(cursor))
-		p.paint(next, cursor)
-		if change := colours.difference(shown, next); change != nil {
+		s.playTo(min(clip.from+game.Ticks(frame)*frameTicks, clip.to))
+		next.Refresh(s.marks())
+		if change := colours.difference(shown, next.Image); change != nil {
 			movie.Image, movie.Delay = append(movie.Image, change), append(movie.Delay, 0)
 			movie.Disposal = append(movie.Disposal, standard.DisposalNone)
 		}
 		movie.Delay[len(movie.Delay)-1] += frameDelay
-		shown, next = next, shown
+		copy(shown.Pix, next.Image.Pix)
 		progress(frame + 1)
 	}
 	movie.Delay[len(movie.Delay)-1] += lastFrameDelay
 	var data bytes.Buffer
-	err = standard.EncodeAll(&data, &movie)
+	err := standard.EncodeAll(&data, &movie)
 	return data.Bytes(), err
 }
 
@@ -63,7 +58,7 @@ func Save(ctx context.Context, path string, clip Clip, style theme.Style, progre
 		return err
 	}
 	if err := safefile.Write(path, data); err != nil {
-		return fmt.Errorf("cannot save the GIF: %w: name a file in a folder that can be written", err)
+		return fmt.Errorf("cannot save the GIF: %w", err)
 	}
 	return nil
 }

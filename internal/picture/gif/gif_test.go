@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"tetris/game"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/sprite"
 	"tetris/internal/picture/theme"
 	"tetris/internal/replay/replaytest"
 )
@@ -28,7 +30,7 @@ func TestTheFramesAddUpToTheGame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, want, hundredths := image.NewRGBA(movie.Image[0].Rect), image.NewRGBA(movie.Image[0].Rect), -lastFrameDelay
+		got, hundredths := image.NewRGBA(movie.Image[0].Rect), -lastFrameDelay
 		for i, frame := range movie.Image {
 			draw.Draw(got, frame.Rect, frame, frame.Rect.Min, draw.Over)
 			hundredths += movie.Delay[i]
@@ -37,10 +39,12 @@ func TestTheFramesAddUpToTheGame(t *testing.T) {
 			t.Errorf("%s: %d frames last %d hundredths for %d ticks", colours, len(movie.Image), hundredths, r.Length())
 		}
 
-		end := r.Cursor()
-		p, _ := newPainter(style, end.Match().Seats())
-		end.PlayTo(r.Length(), p.watcher(end))
-		p.paint(want, end)
+		end, afresh := newScene(r, clip.from, style), sprite.NewRaster(bounds, style)
+		for frame := range clip.Frames() {
+			end.playTo(min(clip.from+game.Ticks(frame)*frameTicks, clip.to))
+		}
+		afresh.Refresh(end.marks())
+		want := afresh.Image
 		for i := range want.Pix {
 			if off := int(got.Pix[i]) - int(want.Pix[i]); max(off, -off) > 48 {
 				t.Fatalf("%s: pixel %d, %d of the last frame is off by %d", colours, i%want.Stride/4, i/want.Stride, off)
@@ -49,19 +53,30 @@ func TestTheFramesAddUpToTheGame(t *testing.T) {
 	}
 }
 
-func TestAGoodClearIsPraisedForAMoment(t *testing.T) {
-	c := replaytest.Game(t, game.Setup{Mode: game.Marathon}, 60).Cursor()
-	watched, _ := newPainter(theme.Style{}, 1)
-	plain, _ := newPainter(theme.Style{}, 1)
-	with, without := image.NewRGBA(plain.bounds), image.NewRGBA(plain.bounds)
-	var praised []bool
-	for now := game.Ticks(0); !c.AtEnd(); now += game.Second / 2 {
-		c.PlayTo(now, watched.watcher(c))
-		watched.paint(with, c)
-		plain.paint(without, c)
-		praised = append(praised, !bytes.Equal(with.Pix, without.Pix))
+func count(marks []canvas.Mark, text string) (n int) {
+	for _, m := range marks {
+		if m.Text == text {
+			n++
+		}
 	}
-	if changes := slices.Compact(praised); len(changes) < 3 || changes[0] {
+	return n
+}
+
+func TestAMatchShowsBothWellsWithHoldAndPreviews(t *testing.T) {
+	marks := newScene(replaytest.Game(t, game.Setup{Mode: game.Versus}, 5), 0, theme.Style{}).marks()
+	if holds, queues := count(marks, "HOLD"), count(marks, "NEXT"); holds != 2 || queues != 2 {
+		t.Errorf("%d holds and %d queues, want two of each", holds, queues)
+	}
+}
+
+func TestAGoodClearIsPraisedForAMoment(t *testing.T) {
+	s := newScene(replaytest.Game(t, game.Setup{Mode: game.Marathon}, 40), 0, theme.Style{})
+	var praised []bool
+	for now := game.Ticks(0); !s.cursor.AtEnd(); now += frameTicks {
+		s.playTo(now)
+		praised = append(praised, count(s.marks(), "LEVEL 2") > 0)
+	}
+	if changes := slices.Compact(praised); !slices.Equal(changes, []bool{false, true, false}) {
 		t.Errorf("the praise came and went as %v", changes)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
 )
 
 // unchanged is the palette's transparent colour, through which the frame before shows.
@@ -18,20 +19,23 @@ type palette struct {
 }
 
 func newPalette(p theme.Palette) *palette {
-	all := color.Palette{color.RGBA{}, p.Backdrop, p.Panel, p.Well, p.Grid, p.Line}
+	all := color.Palette{color.RGBA{}, p.Backdrop, p.Panel, p.Well, p.Grid, p.Raised}
 	ramp := func(from, to color.NRGBA, steps int) {
 		for i := range steps {
 			all = append(all, theme.Mix(from, to, float64(i+1)/float64(steps)))
 		}
 	}
-	for _, ink := range []color.NRGBA{p.Text, p.Muted, p.Robot, p.You} {
-		ramp(p.Backdrop, ink, 8)
+	for _, ink := range []color.NRGBA{p.Text, p.Muted, p.Robot, p.You, p.Danger} {
+		ramp(p.Backdrop, ink, 7)
+	}
+	for _, edge := range []color.NRGBA{p.Line, view.Edge(p, p.You), view.Edge(p, p.Robot)} {
+		ramp(p.Well, edge, 4)
 	}
 	black := color.NRGBA{A: 0xff}
 	for _, base := range p.Pieces {
-		ramp(p.Well, base, 8)
-		ramp(base, theme.Mix(base, theme.White, 0.42), 9)
-		ramp(base, theme.Mix(base, black, 0.3), 7)
+		ramp(p.Well, base, 10)
+		ramp(base, theme.Mix(base, theme.White, 0.42), 7)
+		ramp(base, theme.Mix(base, black, 0.3), 5)
 		ramp(base, theme.Mix(base, black, 0.72), 3)
 	}
 	return &palette{all, map[color.RGBA]uint8{}}

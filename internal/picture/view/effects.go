@@ -21,6 +21,9 @@ const (
 // Effects is the short animations that follow a well's events. They only
 // watch, and so never delay input. The zero value has none running.
 type Effects struct {
+	// WordsOnly leaves out the trails, flashes and sparks.
+	WordsOnly bool
+
 	locks []recentLock
 	words words
 }
@@ -35,13 +38,17 @@ type recentLock struct {
 // Watch takes note of a step of the well's game, just after it happened.
 func (e *Effects) Watch(g *game.Game, step game.Step) {
 	const mostLocks = 8
-	if step.Events.Has(game.Locked) {
-		if len(e.locks) == mostLocks {
-			e.locks = slices.Delete(e.locks, 0, 1)
-		}
-		e.locks = append(e.locks, recentLock{Lock: g.LastLock(), delayed: g.Delay() > 0})
-		e.words.announce(g, step.Events)
+	if !step.Events.Has(game.Locked) {
+		return
 	}
+	e.words.announce(g, step.Events)
+	if e.WordsOnly {
+		return
+	}
+	if len(e.locks) == mostLocks {
+		e.locks = slices.Delete(e.locks, 0, 1)
+	}
+	e.locks = append(e.locks, recentLock{Lock: g.LastLock(), delayed: g.Delay() > 0})
 }
 
 // Tick ages the effects by a sixtieth of a second.

@@ -111,6 +111,9 @@ func (w Well) Draw(c *canvas.Canvas, g Grid) {
 	g.each(p, func(r canvas.Rect) { c.Tile(r, p.Kind, 1) })
 }
 
+// Edge returns the colour of a frame that has an accent.
+func Edge(p theme.Palette, accent color.NRGBA) color.NRGBA { return theme.Mix(p.Line, accent, 0.6) }
+
 func (w Well) drawFrame(c *canvas.Canvas, g Grid) {
 	const radius = 10
 	frame, inside, edge := g.Frame(), g.band(0, board.Visible), c.Line
@@ -122,7 +125,7 @@ func (w Well) drawFrame(c *canvas.Canvas, g Grid) {
 		c.Fill(canvas.Rect{X: inside.X, Y: inside.Y + y*g.size - 1, W: inside.W, H: 1}, 0, c.Grid)
 	}
 	if w.Accent.A > 0 {
-		edge = theme.Mix(c.Line, w.Accent, 0.6)
+		edge = Edge(c.Palette, w.Accent)
 	}
 	if w.Effects != nil && w.Game.Board().Top() >= dangerRow && !w.Game.Over() {
 		edge = c.Danger

@@ -1,0 +1,34 @@
+package view
+
+import (
+	"tetris/game"
+	"tetris/internal/picture/canvas"
+)
+
+// Seat is a well, and the name of whoever is playing it.
+type Seat struct {
+	Well
+	Name string
+}
+
+// Page fills the page with a game, or with both of a match, and no controls.
+func Page(c *canvas.Canvas, seats ...Seat) {
+	if len(seats) == 1 {
+		drawAlone(c, seats[0])
+		return
+	}
+	area := canvas.Page().Inset(canvas.Gap, 72)
+	for i, seat := range seats {
+		frame := Side(c, area, game.Seat(i), seat.Well).Grid.Frame()
+		c.Write(canvas.Rect{X: frame.X, Y: area.Y - 40, W: frame.W, H: 36}, canvas.Heading, canvas.Centre, seat.Accent, seat.Name)
+	}
+}
+
+func drawAlone(c *canvas.Canvas, seat Seat) {
+	l := Solo(c, canvas.Page().Inset(0, canvas.Gap))
+	c.Write(Above(l.Left), canvas.Heading, canvas.Left, seat.Accent, seat.Name)
+	Hold(c, &l.Left, seat.Game)
+	Figures(c, &l.Left, seat.Game, "")
+	Next(c, &l.Right, seat.Game)
+	seat.Draw(c, l.Grid)
+}
