@@ -50,8 +50,11 @@ func (s *keyList) Draw(u *ui.UI) {
 	elsewhere.CutTop(canvas.Gap)
 	s.group(u, &elsewhere, "IN THE LIBRARY", []input.Command{input.Favourite, input.Delete})
 	elsewhere.CutTop(canvas.Gap)
-	u.Paragraph(elsewhere, canvas.Small, canvas.Left, u.Muted,
-		"Hold the restart key for a moment.\nA move or a drop also takes a game back from the robot.\nChange keys in Settings.")
+	notes := "A move or a drop also takes a game back from the robot.\nChange keys in Settings."
+	if !s.app.Settings.Input.TapRestart {
+		notes = "Hold the restart key for a moment.\n" + notes
+	}
+	u.Paragraph(elsewhere, canvas.Small, canvas.Left, u.Muted, notes)
 	u.Footer(u.Hint("Close", input.Back))
 }
 

@@ -10,6 +10,7 @@ import (
 
 // Button is a key or a gamepad button, by the name that the settings file
 // uses. A key is a physical position, named as on a US keyboard: "Z", "F1".
+// A modifier's name without a side, such as "Shift", stands for both its keys.
 type Button string
 
 // The keys that code refers to by name. Keys lists them all.
@@ -62,11 +63,18 @@ const (
 var keyNames = strings.Fields(`
 	A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9
 	Left Right Up Down Space Enter Escape Tab Backspace Shift Control Alt Meta
+	ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft MetaRight
 	Insert Delete Home End PageUp PageDown CapsLock ContextMenu Pause
 	Minus Equal Comma Period Slash Backslash IntlBackslash Semicolon Quote
 	Backquote BracketLeft BracketRight F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
 	Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9
 	NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter`)
+
+// sides holds the two keys of each modifier.
+var sides = map[Button][2]Button{
+	KeyShift: {"ShiftLeft", "ShiftRight"}, "Control": {"ControlLeft", "ControlRight"},
+	"Alt": {"AltLeft", "AltRight"}, "Meta": {"MetaLeft", "MetaRight"},
+}
 
 var padButtons = []Button{
 	PadSouth, PadEast, PadWest, PadNorth, PadLeft, PadRight, PadUp, PadDown,
@@ -78,6 +86,8 @@ var padButtons = []Button{
 var labels = map[Button]string{
 	KeyLeft: "←", KeyRight: "→", KeyUp: "↑", KeyDown: "↓", KeyEscape: "Esc",
 	"Control": "Ctrl", "Delete": "Del", "PageUp": "PgUp", "PageDown": "PgDn", "ContextMenu": "Menu",
+	"ShiftLeft": "L Shift", "ShiftRight": "R Shift", "ControlLeft": "L Ctrl", "ControlRight": "R Ctrl",
+	"AltLeft": "L Alt", "AltRight": "R Alt", "MetaLeft": "L Meta", "MetaRight": "R Meta",
 	"Minus": "-", "Equal": "=", "Comma": ",", "Period": ".", "Slash": "/", "Backslash": `\`,
 	"Semicolon": ";", "Quote": "'", "Backquote": "`", "BracketLeft": "[", "BracketRight": "]",
 	"NumpadAdd": "Num +", "NumpadSubtract": "Num -", "NumpadMultiply": "Num *",
@@ -118,9 +128,31 @@ func (d Device) Parse(name string) (Button, error) {
 	case err == nil:
 		return buttons[i], nil
 	case d == Keyboard: // A hundred alternatives would not be one clear line.
-		return "", fmt.Errorf("unknown key %q: use a letter, a digit or a name such as Left, Space, Shift, Comma, F5 or Numpad4", name)
+		return "", fmt.Errorf("unknown key %q: use a letter, a digit or a name such as Left, Space, Shift, ShiftLeft, Comma, F5 or Numpad4", name)
 	}
 	return "", err
+}
+
+// BothSides reports whether the button stands for both keys of a modifier.
+func (b Button) BothSides() bool {
+	_, both := sides[b]
+	return both
+}
+
+// overlaps reports whether one press can be both buttons.
+func (b Button) overlaps(other Button) bool {
+	return b == other || b.without(other) != "" || other.without(b) != ""
+}
+
+// without returns what is left of a modifier if side is one of its keys, or else "".
+func (b Button) without(side Button) Button {
+	switch pair := sides[b]; side {
+	case pair[0]:
+		return pair[1]
+	case pair[1]:
+		return pair[0]
+	}
+	return ""
 }
 
 // Device says what the button is on.

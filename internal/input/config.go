@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -10,7 +11,7 @@ type Config struct {
 	Handling
 	// TapRestart says that the restart key works at once, without being held.
 	TapRestart bool
-	Bindings Bindings
+	Bindings   Bindings
 }
 
 // Handling says how held keys repeat. Zero is instant in each field.
@@ -19,6 +20,8 @@ type Handling struct {
 	DAS time.Duration
 	// ARR is the time between repeats.
 	ARR time.Duration
+	// DASCut is how long a held direction waits after each spawn.
+	DASCut time.Duration
 	// SoftDrop is the speed of a held soft drop, as a multiple of gravity.
 	SoftDrop int
 }
@@ -63,16 +66,20 @@ func (b *Binding) Set(place int, button Button) {
 
 // Rebind puts a button at a place of a command's binding. A command that had
 // the button loses it, and gets the replaced one in exchange if that is free.
+// One that had both keys of a modifier keeps the other.
 func (b *Bindings) Rebind(cmd Command, place int, button Button) {
 	device := &b[button.Device()]
 	replaced := device[cmd][place]
 	device[cmd].Set(place, button)
 	for other := range bindableCount {
-		if at := slices.Index(device[other][:], button); other != cmd && at >= 0 {
-			if _, taken := b.Clash(other, replaced); taken || replaced == button {
+		for at, had := range slices.Backward(slices.Clone(device[other].Buttons())) {
+			if other == cmd || !had.overlaps(button) {
+				continue
+			}
+			if _, taken := b.Clash(other, replaced); taken {
 				replaced = ""
 			}
-			device[other].Set(at, replaced)
+			device[other].Set(at, cmp.Or(had.without(button), replaced))
 		}
 	}
 }
@@ -82,7 +89,7 @@ func (b *Bindings) Rebind(cmd Command, place int, button Button) {
 func (b *Bindings) Clash(cmd Command, button Button) (other Command, clashes bool) {
 	for other := range commandCount {
 		shareScreen := other < bindableCount || cmd.global()
-		if other != cmd && shareScreen && slices.Contains(b.of(button.Device(), other), button) {
+		if other != cmd && shareScreen && slices.ContainsFunc(b.of(button.Device(), other), button.overlaps) {
 			return other, true
 		}
 	}

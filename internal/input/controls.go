@@ -69,7 +69,7 @@ func (c *Controls) Update(f Frame) {
 	lostFocus := f.Unfocused && !before.Unfocused
 	c.interrupted = lostFocus || f.Pads < before.Pads
 	c.active = c.active || len(c.touches) > 0 || f.Mouse != before.Mouse || f.Mouse.Held || f.Mouse.Wheel != 0 ||
-		f.Unfocused != before.Unfocused || f.Pads != before.Pads || f.Dropped != nil
+		f.Unfocused != before.Unfocused || f.Pads != before.Pads || f.UnknownPads != before.UnknownPads || f.Dropped != nil
 
 	for i, t := range c.touches {
 		// A gamepad reports to every window, with the focus or without.
@@ -104,7 +104,7 @@ func (c *Controls) followButtons(f Frame) {
 }
 
 func (c *Controls) touched(b Button) bool {
-	return slices.ContainsFunc(c.touches, func(t touch) bool { return t.button == b })
+	return slices.ContainsFunc(c.touches, func(t touch) bool { return t.button.overlaps(b) })
 }
 
 func (c *Controls) fresh(t touch) bool { return t.since == c.now && !t.swallowed }
@@ -118,27 +118,16 @@ func (c *Controls) newestPress() (Button, bool) {
 	return "", false
 }
 
-// latest returns the newest press that gives the command.
-func (c *Controls) latest(cmd Command) (touch, bool) {
-	for _, t := range slices.Backward(c.touches) {
-		if c.gives(t, cmd) {
-			return t, true
-		}
-	}
-	return touch{}, false
-}
-
 func (c *Controls) gives(t touch, cmd Command) bool {
 	if (cmd == NextControl || cmd == PreviousControl) && c.touched(KeyShift) != (cmd == PreviousControl) {
 		return false
 	}
-	return !t.swallowed && slices.Contains(c.config.Bindings.of(t.button.Device(), cmd), t.button)
+	return !t.swallowed && slices.ContainsFunc(c.config.Bindings.of(t.button.Device(), cmd), t.button.overlaps)
 }
 
 // Pressed reports whether a button of the command went down in this tick.
 func (c *Controls) Pressed(cmd Command) bool {
-	t, ok := c.latest(cmd)
-	return ok && c.fresh(t)
+	return slices.ContainsFunc(c.touches, func(t touch) bool { return c.fresh(t) && c.gives(t, cmd) })
 }
 
 // Held reports whether a button of the command is down.
@@ -147,8 +136,10 @@ func (c *Controls) Held(cmd Command) bool { return c.HeldFor(cmd) > 0 }
 // HeldFor counts the ticks for which the command has been held, this one
 // included. It is 0 if the command is not held.
 func (c *Controls) HeldFor(cmd Command) game.Ticks {
-	if t, ok := c.latest(cmd); ok && t.held {
-		return c.now - t.since + 1
+	for _, t := range slices.Backward(c.touches) {
+		if t.held && c.gives(t, cmd) {
+			return c.now - t.since + 1
+		}
 	}
 	return 0
 }
@@ -169,11 +160,15 @@ func (c *Controls) Digit() (digit int, ok bool) {
 	return 0, false
 }
 
-// TakesOver reports a press that takes a game back from the robot: autoplay,
-// a move, a drop or the up arrow.
+// TakesOver reports a press that takes a game back from the robot: autoplay, a
+// move, a drop, an arrow or Space, unless that key has a job while the robot plays.
 func (c *Controls) TakesOver() bool {
-	return slices.ContainsFunc([]Command{Autoplay, MoveLeft, MoveRight, SoftDrop, HardDrop}, c.Pressed) ||
-		slices.ContainsFunc(c.touches, func(t touch) bool { return t.button == KeyUp && c.fresh(t) })
+	return c.Pressed(Autoplay) || slices.ContainsFunc(c.touches, func(t touch) bool {
+		gives := func(cmd Command) bool { return c.gives(t, cmd) }
+		steers := slices.ContainsFunc(span(MoveLeft, HardDrop), gives) ||
+			slices.Contains([]Button{KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace}, t.button)
+		return c.fresh(t) && steers && !slices.ContainsFunc(span(PaceDown, Mute), gives)
+	})
 }
 
 // Swallow makes this tick's presses give nothing more until they are released,
@@ -199,6 +194,9 @@ func (c *Controls) Mouse() Mouse { return c.frame.Mouse }
 
 // Pads counts the gamepads that are plugged in.
 func (c *Controls) Pads() int { return c.frame.Pads }
+
+// UnknownPads counts the gamepads that are plugged in but cannot be used.
+func (c *Controls) UnknownPads() int { return c.frame.UnknownPads }
 
 // Active reports whether anything happened that the screen may have to show.
 func (c *Controls) Active() bool { return c.active }

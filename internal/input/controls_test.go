@@ -131,3 +131,44 @@ func TestButtonsAreKnownByNameOrLabelInAnyCase(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTwoKeysOfAModifier(t *testing.T) {
+	for both, pair := range sides {
+		config := DefaultConfig()
+		keys := &config.Bindings[Keyboard]
+		keys[HoldPiece] = Binding{both}
+		c := NewControls(&config)
+		for _, side := range pair {
+			c.Update(Tap(side))
+			if parsed, _ := Keyboard.Parse(string(side)); parsed != side || !c.Pressed(HoldPiece) {
+				t.Errorf("%s is read as %q; it is %s too: %v", side, parsed, both, c.Pressed(HoldPiece))
+			}
+		}
+		if other, _ := config.Bindings.Clash(Flip, pair[0]); other != HoldPiece {
+			t.Errorf("%s does not clash with %s", pair[0], both)
+		}
+
+		config.Bindings.Rebind(Flip, 0, pair[0])
+		c.Update(Tap(pair[0]))
+		if keys[HoldPiece] != (Binding{pair[1]}) || !c.Pressed(Flip) || c.Pressed(HoldPiece) {
+			t.Errorf("taking %s left Hold on %q and Flip on %q", pair[0], keys[HoldPiece], keys[Flip])
+		}
+	}
+}
+
+func TestAKeyWithAJobUnderAutoplayDoesNotTakeOver(t *testing.T) {
+	for _, key := range []Button{KeyUp, KeyDown, KeyLeft, KeyRight, KeySpace} {
+		for _, cmd := range []Command{Flip, PaceUp, PaceDown, Hint, Pause, Restart, Help, FullScreen, Mute} {
+			rebound, doubled := DefaultConfig(), DefaultConfig()
+			rebound.Bindings.Rebind(cmd, 0, key)
+			doubled.Bindings[Keyboard][cmd] = Binding{key}
+			for _, config := range []*Config{&rebound, &doubled} {
+				c := NewControls(config)
+				c.Update(Tap(key))
+				if !c.Pressed(cmd) || c.TakesOver() != (cmd == Flip) {
+					t.Errorf("%s on %s: pressed %v, takes over %v", cmd.Title(), key, c.Pressed(cmd), c.TakesOver())
+				}
+			}
+		}
+	}
+}

@@ -18,9 +18,11 @@ type Frame struct {
 	// only here.
 	Pressed []Button
 	Mouse   Mouse
-	// Pads counts the gamepads that are plugged in.
-	Pads      int
-	Unfocused bool
+	// Pads counts the usable gamepads that are plugged in.
+	Pads int
+	// UnknownPads counts those that cannot be used, because their layout is not known.
+	UnknownPads int
+	Unfocused   bool
 	// Closing says that the player asked to close the window.
 	Closing bool
 	// Signalled says that a signal, and not the player, is closing the window,
@@ -31,6 +33,9 @@ type Frame struct {
 	// Labels holds what the player's keyboard layout prints on the keys.
 	Labels map[Button]string
 }
+
+// UnknownPadNotice is what the player is told of a gamepad that cannot be used.
+const UnknownPadNotice = "A gamepad cannot be used, as its layout is unknown. Try its XInput mode, or see Controls in the manual."
 
 // Mouse is the pointer, in screen pixels, with its left button and its wheel.
 type Mouse struct {

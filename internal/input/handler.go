@@ -4,20 +4,13 @@ import (
 	"slices"
 	"time"
 
-	"tetris/board"
 	"tetris/game"
 	"tetris/piece"
 )
 
-const (
-	tickLength = time.Second / time.Duration(game.Second)
-	// dropGuard is how long a hard drop is ignored after gravity locked a
-	// piece: the press was meant for that piece, not for the new one.
-	dropGuard = game.Second / 10
-	// slowestGravity is the least that soft drop multiplies, 1.5 rows a second,
-	// so that the default of 20 times gives at least 30.
-	slowestGravity = (3*game.RowPerTick/2)/game.Gravity(game.Second) + 1
-)
+// dropGuard is how long a hard drop is ignored after gravity locked a piece:
+// the press was meant for that piece, not for the new one.
+const dropGuard = game.Second / 10
 
 // stage orders what one tick does, whatever order the keys arrived in.
 type stage uint8
@@ -30,6 +23,8 @@ const (
 	lowering
 	sinking
 	dropping
+	// holdingNext is for a hold that came with a hard drop.
+	holdingNext
 	finished
 )
 
@@ -39,15 +34,21 @@ var stages = [...]stage{
 	game.Left: moving, game.Right: moving, game.Down: lowering, game.Drop: dropping,
 }
 
+// press is an action that waits for its stage, and through a clear for the next piece.
+type press struct {
+	action game.Action
+	// early says that it came before the piece that it applies to was in play.
+	early bool
+}
+
 // Handler is the player's game.Source. It needs to be asked only while the
 // player is in control: a direction charges in Controls all the same.
 type Handler struct {
 	controls *Controls
 	// frame is the tick of the controls whose presses were last taken.
-	frame game.Ticks
-	stage stage
-	// presses wait for their stage, and through a clear for the next piece.
-	presses []game.Action
+	frame   game.Ticks
+	stage   stage
+	presses []press
 
 	// untilRepeat is the time until a charged direction moves the piece again.
 	untilRepeat time.Duration
@@ -60,6 +61,8 @@ type Handler struct {
 
 	// locked counts the pieces that had locked when the handler last looked.
 	locked int
+	// spawned is the game's tick in which the piece could first be moved.
+	spawned game.Ticks
 	// dropFrom is the game's tick from which a hard drop counts.
 	dropFrom game.Ticks
 }
@@ -69,9 +72,8 @@ func NewHandler(c *Controls) *Handler { return &Handler{controls: c, stage: fini
 
 // Next implements game.Source.
 func (h *Handler) Next(g *game.Game) (game.Input, bool) {
-	if h.noticeLock(g) {
-		h.stage = finished // What is left of this tick was meant for the locked piece.
-		h.presses = h.presses[:0]
+	if g.Stats().Pieces != h.locked {
+		h.noticeLock(g)
 	}
 	if h.frame != h.controls.now {
 		h.beginTick(g)
@@ -85,17 +87,23 @@ func (h *Handler) Next(g *game.Game) (game.Input, bool) {
 	return game.Input{}, false
 }
 
-func (h *Handler) noticeLock(g *game.Game) bool {
+func (h *Handler) noticeLock(g *game.Game) {
 	stats := g.Stats()
-	if stats.Pieces == h.locked {
-		return false
-	}
 	h.locked, h.untilRepeat = stats.Pieces, 0
-	h.softDropSpent = g.Mode().Rules().LockDelay == 0
-	if g.LastLock().ByTime {
-		h.dropFrom = stats.Ticks + g.Delay() + dropGuard
+	h.softDropSpent = g.Mode().Rules().LockDelay == 0 || h.controls.config.SoftDrop == 0
+	h.spawned = stats.Ticks + g.Delay()
+	if h.frame == h.controls.now {
+		h.spawned = max(h.spawned, stats.Ticks+1)
 	}
-	return true
+	if g.LastLock().ByTime {
+		h.dropFrom = h.spawned + dropGuard
+	}
+	// All that is left of this tick, but for a hold, was meant for the locked piece.
+	h.stage = holdingNext
+	h.presses = slices.DeleteFunc(h.presses, func(p press) bool { return p.action != game.Hold })
+	for i := range h.presses {
+		h.presses[i].early = true
+	}
 }
 
 func (h *Handler) beginTick(g *game.Game) {
@@ -113,7 +121,7 @@ func (h *Handler) beginTick(g *game.Game) {
 	if c.Pressed(SoftDrop) || !c.Held(SoftDrop) {
 		h.sunk, h.softDropSpent = 0, false
 	} else {
-		h.sunk = h.sunk%game.RowPerTick + game.Gravity(c.config.SoftDrop)*max(g.Gravity(), slowestGravity)
+		h.sunk = h.sunk%game.RowPerTick + h.softDropSpeed(g)
 	}
 }
 
@@ -121,84 +129,80 @@ func (h *Handler) takePresses(g *game.Game) {
 	_, inPlay := g.Piece()
 	for _, t := range h.controls.touches {
 		for a := game.Left; int(a) < len(stages); a++ {
-			if !h.controls.gives(t, ForAction(a)) {
-				continue
-			}
-			take := h.controls.fresh(t)
-			switch a {
-			case game.Left, game.Right: // One that went down in a countdown still counts.
-				take = t.since > h.frame
-			case game.Down:
-				take = take && inPlay
-			case game.Drop:
-				take = take && inPlay && g.Stats().Ticks >= h.dropFrom
-			case game.Flip:
-				take = take && g.Mode().Rules().Flip
-			case game.Hold:
-				take = take && g.Mode().Rules().Hold
-			default:
-			}
-			if take {
-				h.presses = append(h.presses, a)
+			// One that went down in a countdown and is still held counts as early.
+			p := press{action: a, early: !inPlay || !h.controls.fresh(t)}
+			if t.since > h.frame && h.controls.gives(t, ForAction(a)) && h.allows(g, p) {
+				h.presses = append(h.presses, p)
 			}
 		}
+	}
+	// A direction that is let go within the DAS cut never moves the new piece.
+	if inPlay && h.cut(g) {
+		h.presses = slices.DeleteFunc(h.presses, func(p press) bool {
+			return p.early && stages[p.action] == moving && !h.controls.Held(ForAction(p.action))
+		})
+	}
+	// An early hold is about to bring a piece that has not been seen.
+	if g.CanHold() && slices.Contains(h.presses, press{action: game.Hold, early: true}) {
+		h.presses = slices.DeleteFunc(h.presses, press.drops)
+	}
+}
+
+func (p press) drops() bool { return p.action == game.Drop }
+
+func (h *Handler) allows(g *game.Game, p press) bool {
+	switch p.action {
+	case game.Down:
+		return !p.early
+	case game.Drop:
+		return !p.early && g.Stats().Ticks >= h.dropFrom
+	case game.Flip:
+		return g.Mode().Rules().Flip
+	case game.Hold:
+		return g.Mode().Rules().Hold
+	default:
+		return true
 	}
 }
 
 // step returns the next input of the present stage, if it has one left.
 func (h *Handler) step(g *game.Game, p piece.Piece) (game.Input, bool) {
 	switch h.stage {
+	case holding, holdingNext:
+		return h.hold(g)
 	case repeating:
-		return h.repeatMove(g.Board(), p)
+		return h.repeatMove(g, p)
 	case sinking:
 		return h.repeatSoftDrop(g.Board(), p)
 	default:
-		i := slices.IndexFunc(h.presses, func(a game.Action) bool { return stages[a] == h.stage })
-		if i < 0 {
-			return game.Input{}, false
-		}
-		action := h.presses[i]
-		h.presses = slices.Delete(h.presses, i, i+1)
-		h.moved = h.moved || h.stage == moving
-		return game.Input{Action: action}, true
+		return h.nextPress(g, h.stage)
 	}
 }
 
-// repeatMove moves one cell at a time even when ARR is instant, which lets
-// instant gravity pull the piece into a gap on the way.
-func (h *Handler) repeatMove(b *board.Board, p piece.Piece) (game.Input, bool) {
-	handling := h.controls.config.Handling
-	action, dx, held := h.direction()
-	// Times are rounded to the nearest tick.
-	charged := held > 0 && time.Duration(held-1)*tickLength+tickLength/2 >= handling.DAS
-	switch {
-	case !charged || !b.Fits(p.Moved(dx, 0)):
-		h.untilRepeat = 0
-	case h.moved && handling.ARR > 0:
-		h.untilRepeat = handling.ARR // The press was this tick's move.
-	case h.untilRepeat < tickLength/2:
-		h.untilRepeat += handling.ARR
-		return game.Input{Action: action, Repeat: true}, true
-	}
-	return game.Input{}, false
-}
-
-// direction returns the later of the held directions, and for how long it has
-// been held: 0 if neither is.
-func (h *Handler) direction() (action game.Action, dx int8, held game.Ticks) {
-	left, right := h.controls.HeldFor(MoveLeft), h.controls.HeldFor(MoveRight)
-	if left > 0 && (right == 0 || left < right) {
-		return game.Left, -1, left
-	}
-	return game.Right, 1, right
-}
-
-// repeatSoftDrop stops at the stack, where one more step would lock in Classic.
-func (h *Handler) repeatSoftDrop(b *board.Board, p piece.Piece) (game.Input, bool) {
-	instant := h.controls.config.SoftDrop == 0
-	if !h.controls.Held(SoftDrop) || h.softDropSpent || b.Rests(p) || !instant && h.sunk < game.RowPerTick {
+// hold waits for a hard drop of the same tick, so that a piece that was never
+// seen is never dropped.
+func (h *Handler) hold(g *game.Game) (game.Input, bool) {
+	if slices.ContainsFunc(h.presses, press.drops) {
 		return game.Input{}, false
 	}
-	h.sunk = max(h.sunk-game.RowPerTick, 0)
-	return game.Input{Action: game.Down, Repeat: true}, true
+	input, ok := h.nextPress(g, holding)
+	if ok && g.CanHold() {
+		h.spawned = max(h.spawned, g.Stats().Ticks)
+	}
+	return input, ok
+}
+
+// nextPress takes the first press that is due at a stage.
+func (h *Handler) nextPress(g *game.Game, at stage) (game.Input, bool) {
+	i := slices.IndexFunc(h.presses, func(p press) bool {
+		waitsForCut := at == moving && p.early && h.cut(g)
+		return stages[p.action] == at && !waitsForCut
+	})
+	if i < 0 {
+		return game.Input{}, false
+	}
+	action := h.presses[i].action
+	h.presses = slices.Delete(h.presses, i, i+1)
+	h.moved = h.moved || at == moving
+	return game.Input{Action: action}, true
 }

@@ -28,6 +28,7 @@ func (s *Settings) sections() []section {
 		{"handling", "", []option{
 			{"das_ms", "How long a direction is held before it repeats", milliseconds{&handling.DAS, MaxDAS}},
 			{"arr_ms", "The time between repeats, where 0 is instant", milliseconds{&handling.ARR, MaxARR}},
+			{"das_cut_ms", "How long a held direction waits after each new piece", milliseconds{&handling.DASCut, MaxDASCut}},
 			{"soft_drop", "Soft drop as a multiple of gravity, where 0 is instant", number{&handling.SoftDrop, MaxSoftDrop}},
 			{"one_tap_restart", "Restart with one tap of its key, without holding it", toggle{&s.Input.TapRestart}},
 		}},
@@ -48,7 +49,8 @@ func (s *Settings) sections() []section {
 			{"muted", "Silence both", toggle{&s.Muted}},
 		}},
 		{"keys", "Up to three keys each, named by their place on a US keyboard:\n" +
-			"A, 7, F5, Left, Space, Enter, Shift, Control, Comma, Minus, Numpad4 and so on.",
+			"A, 7, F5, Left, Space, Enter, Shift, Control, Comma, Minus, Numpad4 and so on.\n" +
+			"Shift is both Shift keys, and ShiftLeft or ShiftRight is one. Control, Alt and Meta work alike.",
 			s.bindings(input.Keyboard)},
 		{"gamepad", "Up to three buttons each: South, East, West, North, PadLeft, StickLeft and the other\n" +
 			"directions, LeftShoulder, LeftTrigger, LeftStickClick and their Right twins, Select, Start.",

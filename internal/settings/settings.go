@@ -19,6 +19,7 @@ import (
 const (
 	MaxDAS      = 500 * time.Millisecond
 	MaxARR      = 200 * time.Millisecond
+	MaxDASCut   = 500 * time.Millisecond
 	MaxSoftDrop = 40
 	MaxVolume   = 100
 )

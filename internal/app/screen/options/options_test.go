@@ -38,6 +38,26 @@ func TestKeysChangeTheHandlingAndItIsSaved(t *testing.T) {
 	}
 }
 
+func TestTheDASCutAndOneTapRestartAreSaved(t *testing.T) {
+	u := open(t, "")
+	u.Expect("(DAS cut) Off")
+	u.Tap(input.KeyDown, input.KeyDown, input.KeyDown, input.KeyDown, input.KeyRight, input.KeyDown, input.KeyEnter)
+	if got := saved(u).Input; got.DASCut != 17*time.Millisecond || !got.TapRestart {
+		t.Errorf("saved %+v and one-tap restart %v", got.Handling, got.TapRestart)
+	}
+}
+
+func TestOneKeyOfAModifierCanBeBound(t *testing.T) {
+	u := open(t, "")
+	u.Click("Keyboard")
+	u.Click("V")
+	u.Tap("ShiftLeft")
+	u.Expect("Hold will be on C or R Shift.")
+	u.Click("Use it")
+	expectBinding(t, u, input.Keyboard, input.Flip, input.Binding{"ShiftLeft"})
+	expectBinding(t, u, input.Keyboard, input.HoldPiece, input.Binding{"C", "ShiftRight"})
+}
+
 func TestLookingChangesNothing(t *testing.T) {
 	const file = "[handling]\ndas_ms = 91.5\n[sound]\nmusic = 33\n"
 	u := open(t, file)

@@ -22,17 +22,20 @@ const (
 func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 	handling := &s.app.Settings.Input.Handling
 	caption(u, &card, "HANDLING")
-	timeSlider(u, row(&card), "Repeat delay (DAS)", &handling.DAS, tick, settings.MaxDAS)
+	timeSlider(u, tightRow(&card), "Repeat delay (DAS)", &handling.DAS, tick, settings.MaxDAS, instant)
 	explain(u, &card, "How long you hold left or right before the piece starts to slide.")
-	timeSlider(u, row(&card), "Repeat time (ARR)", &handling.ARR, tick/2, settings.MaxARR)
+	timeSlider(u, tightRow(&card), "Repeat time (ARR)", &handling.ARR, tick/2, settings.MaxARR, instant)
 	explain(u, &card, "How long the sliding piece takes for each cell.")
-	softDropSlider(u, row(&card), &handling.SoftDrop)
+	softDropSlider(u, tightRow(&card), &handling.SoftDrop)
 	explain(u, &card, "How many times faster the piece falls while you hold down.")
+	timeSlider(u, tightRow(&card), "Repeat pause (DAS cut)", &handling.DASCut, tick, settings.MaxDASCut, "Off")
+	explain(u, &card, "How long a new piece stays put while left or right is still held.")
+	u.Toggle(tightRow(&card), "One-tap restart: no need to hold the key", &s.app.Settings.Input.TapRestart)
 
 	caption(u, &card, "ROBOT")
-	choose(u, row(&card), "Robot in Classic", &s.app.Settings.ClassicRobot, settings.ClassicRobots())
+	choose(u, tightRow(&card), "Robot in Classic", &s.app.Settings.ClassicRobot, settings.ClassicRobots())
 	explain(u, &card, "Scorer builds for tetrises. Survivor keeps the stack low.")
-	choose(u, row(&card), "Pace", &s.app.Settings.Pace, settings.Paces())
+	choose(u, tightRow(&card), "Pace", &s.app.Settings.Pace, settings.Paces())
 	explain(u, &card, "Calm is easy to follow. Turbo is as quick as your computer.")
 }
 
@@ -54,14 +57,17 @@ func row(card *canvas.Rect) canvas.Rect {
 	return card.CutTop(ui.RowHeight+ui.Spacing).Inset(0, ui.Spacing/2)
 }
 
+// tightRow leaves room for an explanation below it.
+func tightRow(card *canvas.Rect) canvas.Rect { return card.CutTop(ui.RowHeight - ui.Spacing/2) }
+
 func caption(u *ui.UI, card *canvas.Rect, text string) {
 	card.CutTop(canvas.Gap)
 	u.Write(card.CutTop(28).Inset(ui.Spacing, 0), canvas.Caption, canvas.Left, u.Muted, text)
 }
 
 func explain(u *ui.UI, card *canvas.Rect, text string) {
-	u.Write(card.CutTop(28).Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted, text)
-	card.CutTop(ui.Spacing)
+	u.Write(card.CutTop(20).Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted, text)
+	card.CutTop(ui.Spacing / 2)
 }
 
 // choose steps round a list of things that print as their names.
@@ -71,8 +77,8 @@ func choose[T comparable](u *ui.UI, r canvas.Rect, label string, value *T, among
 }
 
 // timeSlider moves in steps of game time, and sets whole milliseconds.
-func timeSlider(u *ui.UI, r canvas.Rect, label string, value *time.Duration, step, most time.Duration) {
-	words := instant
+func timeSlider(u *ui.UI, r canvas.Rect, label string, value *time.Duration, step, most time.Duration, zero string) {
+	words := zero
 	if *value > 0 {
 		words = fmt.Sprintf("%.3g ms", float64(*value)/float64(time.Millisecond))
 	}
