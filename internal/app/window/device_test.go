@@ -1,12 +1,14 @@
 package window
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
 )
 
 func TestEveryButtonCanBePressed(t *testing.T) {
@@ -18,8 +20,8 @@ func TestEveryButtonCanBePressed(t *testing.T) {
 		read = append(read, b.button)
 	}
 	for _, b := range slices.Concat(input.Keyboard.Buttons(), input.Gamepad.Buttons()) {
-		if !slices.Contains(read, b) {
-			t.Errorf("nothing gives %s", b)
+		if slices.Contains(read, b) == b.BothSides() {
+			t.Errorf("%s is read: %v", b, slices.Contains(read, b))
 		}
 	}
 }
@@ -28,10 +30,37 @@ func TestKeysThatWeNameDifferently(t *testing.T) {
 	keys := newKeyboard().keys
 	for _, want := range []key{
 		{ebiten.KeyArrowLeft, input.KeyLeft}, {ebiten.KeyDigit7, "7"}, {ebiten.KeyBracketLeft, "BracketLeft"},
-		{ebiten.KeyShiftLeft, input.KeyShift}, {ebiten.KeyShiftRight, input.KeyShift},
+		{ebiten.KeyShiftLeft, "ShiftLeft"}, {ebiten.KeyAltRight, "AltRight"},
 	} {
 		if !slices.Contains(keys, want) {
 			t.Errorf("%v does not give %s", want.code, want.button)
+		}
+	}
+}
+
+func TestNoKeyIsShownAsAnEmptyBox(t *testing.T) {
+	for _, b := range slices.Concat(input.Keyboard.Buttons(), input.Gamepad.Buttons()) {
+		if !canvas.CanDraw(b.Label()) {
+			t.Errorf("the fonts cannot draw %q", b.Label())
+		}
+	}
+	// Each layout is given from the key A on, in the order of the alphabet.
+	for layout, want := range map[string]map[input.Button]string{
+		"qé":  {"A": "Q", "B": "É"},
+		"фи":  {"A": "Ф", "B": "И"},
+		"aəc": {"A": "A", "C": "C"},
+		"שנבגקכעיןחלךצמםפ/רדאוה'סטז": nil,
+		"ฟิแกำดเ้ร่าสทืนยๆพหะีอไปัผ": nil,
+	} {
+		letters := []rune(layout)
+		got := labelsOf(newKeyboard().keys, func(k ebiten.Key) string {
+			if i := int(k - ebiten.KeyA); i < len(letters) {
+				return string(letters[i])
+			}
+			return ""
+		})
+		if !maps.Equal(got, want) {
+			t.Errorf("%s gives %q, want %q", layout, got, want)
 		}
 	}
 }

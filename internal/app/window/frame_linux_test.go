@@ -40,12 +40,11 @@ func BenchmarkFrame(b *testing.B) {
 		b.Skip(err)
 	}
 	ctx, stop := context.WithCancel(b.Context())
+	// Until the first game, the window shows the title.
 	w := &stopwatch{
-		loop:   loop{stop: ctx.Done(), read: NewReader().Read},
+		loop:   newLoop(ctx, apptest.New(b, b.TempDir(), screen.Title).App, NewReader().Read, plainDesktop{}),
 		frames: make(chan cost), parked: make(chan struct{}), next: make(chan *app.App),
 	}
-	// Until the first game, the window shows the title.
-	w.app = apptest.New(b, b.TempDir(), screen.Title).App
 	closed := make(chan error)
 	mainThread <- func() {
 		ebiten.SetWindowSize(canvas.Width, canvas.Height)
@@ -97,7 +96,7 @@ func threadTime() time.Duration {
 
 // stopwatch is a loop that reports what each frame cost.
 type stopwatch struct {
-	loop
+	*loop
 	spent  cost
 	frames chan cost
 	// parked stops the loop until it is given the next app.

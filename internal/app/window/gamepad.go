@@ -1,7 +1,9 @@
 package window
 
 import (
+	"fmt"
 	"math"
+	"os"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -41,6 +43,16 @@ var padButtons = [...]struct {
 	{ebiten.StandardGamepadButtonCenterRight, input.PadStart},
 }
 
+// layoutsVariable is where players, and Steam, put the layouts of unusual gamepads.
+const layoutsVariable = "SDL_GAMECONTROLLERCONFIG"
+
+func learnPadLayouts() error {
+	if _, err := ebiten.UpdateStandardGamepadLayoutMappings(os.Getenv(layoutsVariable)); err != nil {
+		return fmt.Errorf("%s is not used, as it is not a list of SDL gamepad mappings", layoutsVariable)
+	}
+	return nil
+}
+
 // gamepads reads all standard gamepads as one.
 type gamepads struct {
 	ids   []ebiten.GamepadID
@@ -48,10 +60,11 @@ type gamepads struct {
 }
 
 func (g *gamepads) read(f *input.Frame) {
-	g.ids = slices.DeleteFunc(ebiten.AppendGamepadIDs(g.ids[:0]), func(id ebiten.GamepadID) bool {
+	all := ebiten.AppendGamepadIDs(g.ids[:0])
+	g.ids = slices.DeleteFunc(all, func(id ebiten.GamepadID) bool {
 		return !ebiten.IsStandardGamepadLayoutAvailable(id)
 	})
-	f.Pads = len(g.ids)
+	f.Pads, f.UnknownPads = len(g.ids), len(all)-len(g.ids)
 
 	var x, y float64
 	for _, id := range g.ids {

@@ -2,11 +2,13 @@ package window
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
 )
 
 // layoutInterval is the ticks between looks at the layout, which the player
@@ -24,18 +26,17 @@ type key struct {
 }
 
 func newKeyboard() keyboard {
-	// Ebitengine's names differ from ours only in these, and the two keys of a
-	// modifier count as one.
-	ours := strings.NewReplacer("Arrow", "", "Digit", "",
-		"ShiftLeft", "Shift", "ShiftRight", "Shift", "ControlLeft", "Control", "ControlRight", "Control",
-		"AltLeft", "Alt", "AltRight", "Alt", "MetaLeft", "Meta", "MetaRight", "Meta")
+	// Ebitengine's names differ from ours only in these.
+	ours := strings.NewReplacer("Arrow", "", "Digit", "")
 	var keys []key
 	for code := range ebiten.KeyMax + 1 {
-		if button, err := input.Keyboard.Parse(ours.Replace(code.String())); err == nil {
+		if button, err := input.Keyboard.Parse(ours.Replace(code.String())); err == nil && !button.BothSides() {
 			keys = append(keys, key{code, button})
 		}
 	}
-	readLayout := func() map[input.Button]string { return labelsOf(keys) }
+	// Ebitengine too reads the keymap only once.
+	named := sync.OnceValue(func() []key { return keysWithNames(keys) })
+	readLayout := func() map[input.Button]string { return labelsOf(named(), ebiten.KeyName) }
 	return keyboard{keys, query[map[input.Button]string]{ask: readLayout, interval: layoutInterval}}
 }
 
@@ -52,15 +53,25 @@ func (k *keyboard) read(f *input.Frame) {
 	f.Labels = k.layout.tick()
 }
 
-func labelsOf(keys []key) map[input.Button]string {
-	labels := map[input.Button]string{}
+// labelsOf returns what the layout prints on the keys, as far as the fonts can
+// draw it. Any other key keeps its US label.
+func labelsOf(keys []key, nameOf func(ebiten.Key) string) map[input.Button]string {
+	labels, missing := map[input.Button]string{}, 0
 	for _, key := range keys {
-		if strings.HasPrefix(string(key.button), "Numpad") {
-			continue // The layout would call Numpad4 just "4".
+		switch label := strings.ToUpper(strings.TrimSpace(nameOf(key.code))); {
+		case label == "":
+		case strings.HasPrefix(string(key.button), "Numpad"): // The layout would call Numpad4 just "4".
+		case canvas.CanDraw(label):
+			labels[key.button] = label
+		default:
+			missing++
 		}
-		if name := strings.TrimSpace(ebiten.KeyName(key.code)); name != "" {
-			labels[key.button] = strings.ToUpper(name)
-		}
+	}
+	// A keyboard for another script has the US labels on it too, and a mix of
+	// the two would give two keys one name.
+	const halfTheLetters = 13
+	if missing > halfTheLetters {
+		return nil
 	}
 	return labels
 }

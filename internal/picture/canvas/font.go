@@ -1,6 +1,10 @@
 package canvas
 
 import (
+	"strings"
+	"sync"
+	"unicode"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -27,6 +31,18 @@ func (w Weight) Parse() *sfnt.Font {
 		panic(err) // the fonts are compiled in
 	}
 	return parsed
+}
+
+// The Go fonts all have the same letters.
+var regular = sync.OnceValue(Regular.Parse)
+
+// CanDraw reports whether the fonts have every letter of a text. One that they
+// lack would be drawn as an empty box.
+func CanDraw(text string) bool {
+	return !strings.ContainsFunc(text, func(letter rune) bool {
+		glyph, err := regular().GlyphIndex(nil, letter)
+		return err != nil || glyph == 0 || letter == unicode.ReplacementChar || !unicode.IsGraphic(letter)
+	})
 }
 
 // Font is a step of the type scale.
