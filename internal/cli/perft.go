@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/dustin/go-humanize"
 
@@ -17,7 +15,7 @@ import (
 
 type perftCommand struct {
 	Queue string `arg:"" help:"The pieces' letters, such as IOLJSZ."`
-	Board string `placeholder:"ROWS" help:"The cells to start from: rows, top first, joined by /. A dot is an empty cell."`
+	boardFlag
 	format
 }
 
@@ -47,21 +45,13 @@ func (cmd *perftCommand) Run(ctx context.Context, c *console) error {
 }
 
 func (cmd *perftCommand) position() (queue []piece.Kind, b board.Board, err error) {
-	for _, letter := range cmd.Queue {
-		if unicode.IsSpace(letter) {
-			continue
-		}
-		kind, err := piece.ParseKind(string(letter))
-		if err != nil {
-			return nil, b, err
-		}
-		queue = append(queue, kind)
+	queue, err = parseQueue(cmd.Queue)
+	if err != nil {
+		return nil, b, err
 	}
 	if len(queue) == 0 {
 		return nil, b, errors.New("the queue is empty: give some letters, such as IOLJSZ")
 	}
-	if cmd.Board != "" {
-		b, err = board.Parse(strings.Split(cmd.Board, "/"))
-	}
+	b, err = cmd.readBoard()
 	return queue, b, err
 }
