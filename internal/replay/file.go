@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"tetris/game"
+	"tetris/internal/fileio/userfile"
 )
 
 // Create records m in a new file in dir, which it makes if need be. The file
@@ -64,19 +66,52 @@ func CreateFile(dir string, mode game.Mode, started time.Time) (*os.File, error)
 
 // Open reads and verifies the recording in a file. Its errors name the file.
 func Open(path string) (*Recording, error) {
-	file, err := os.Open(path)
+	r, err := open(path)
+	if errors.Is(err, userfile.ErrFolder) {
+		return nil, fmt.Errorf("%s: a folder, not a recording: name a file in it", path)
+	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("%s: %w: `tetris list` shows the recorded games", path, failure.Err)
 	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s: a folder, not a recording: name a file in it", path)
-	}
-	r, err := Read(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return r, nil
+}
+
+func open(path string) (*Recording, error) {
+	file, err := userfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return ReadFile(file)
+}
+
+// ReadFile is Read for a file. It refuses one that is too large without reading it.
+func ReadFile(file fs.File) (*Recording, error) {
+	in := bufio.NewReader(file)
+	prefix, err := in.Peek(prefixSize)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if err := checkPrefix(prefix); err != nil {
+		return nil, err
+	}
+	// The room is taken at once, as a buffer that grows needs three times as much.
+	room := int64(maxBytes + 1)
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info.Size() > maxBytes {
+			return nil, errTooLarge
+		}
+		room = info.Size()
+	}
+	data := make([]byte, room)
+	n, err := io.ReadFull(in, data)
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, err
+	}
+	return Parse(data[:n])
 }
 
 // Recognise reports whether a file begins as a recording does.

@@ -37,7 +37,18 @@ const (
 	// prefixSize covers the magic, the two versions and the header's length.
 	prefixSize     = len(magic) + 2 + 4
 	maxHeaderBytes = 4 << 20
+	// MaxLabel is the most letters that a player's label keeps.
+	MaxLabel = 1000
 )
+
+// limited cuts the labels that are too long. It cannot refuse them, as the
+// first release wrote a bot's command whole.
+func limited(labels [2]string) [2]string {
+	for seat, label := range labels {
+		labels[seat] = fmt.Sprintf("%.*s", MaxLabel, label)
+	}
+	return labels
+}
 
 // headerFields is a Header as it is stored.
 type headerFields struct {
@@ -57,7 +68,7 @@ func (h *Header) encode() ([]byte, error) {
 	s, well := h.Setup, board.NewWell(h.Setup.Board)
 	text, err := json.Marshal(headerFields{
 		Mode: s.Mode.String(), Seed: s.Seed, Level: s.Level, Relaxed: s.Relaxed, Alone: s.Alone,
-		Board: well.Text(), Queue: s.Queue, Started: h.Started.UTC(), Bots: h.Bots, Untimed: h.Untimed,
+		Board: well.Text(), Queue: s.Queue, Started: h.Started.UTC(), Bots: limited(h.Bots), Untimed: h.Untimed,
 	})
 	if err != nil {
 		return nil, err
@@ -109,7 +120,7 @@ func decodeHeader(data []byte) (h Header, body int, err error) {
 	}
 	h = Header{
 		Setup:   game.Setup{Seed: f.Seed, Level: f.Level, Relaxed: f.Relaxed, Alone: f.Alone, Queue: f.Queue},
-		Started: f.Started, Bots: f.Bots, Untimed: f.Untimed,
+		Started: f.Started, Bots: limited(f.Bots), Untimed: f.Untimed,
 	}
 	h.Setup.Mode, err = game.ParseMode(f.Mode)
 	if err != nil {

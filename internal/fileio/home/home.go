@@ -3,8 +3,10 @@
 package home
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/adrg/xdg"
 )
@@ -19,14 +21,39 @@ func Settings() string { return filepath.Join(root(xdg.ConfigHome), "settings.to
 func Recordings() string { return filepath.Join(root(xdg.DataHome), "recordings") }
 
 // Cache returns the folder for what can be rebuilt from the recordings.
-func Cache() string { return filepath.Join(root(xdg.CacheHome), "cache") }
+func Cache() string { return filepath.Join(root(orData(xdg.CacheHome)), "cache") }
 
 // Exports returns the folder for the GIFs that the viewer saves.
-func Exports() string { return filepath.Join(root(xdg.UserDirs.Pictures), "gifs") }
+func Exports() string { return filepath.Join(root(orData(xdg.UserDirs.Pictures)), "gifs") }
 
 func root(platformFolder string) string {
 	if folder := os.Getenv(Variable); folder != "" {
 		return folder
 	}
 	return filepath.Join(platformFolder, "tetris")
+}
+
+// CheckSettings reports an error if Settings has no proper place.
+func CheckSettings() error { return check("XDG_CONFIG_HOME") }
+
+// CheckRecordings does the same for Recordings, Cache and Exports.
+func CheckRecordings() error { return check("XDG_DATA_HOME") }
+
+// check is needed because xdg takes the root folder for a home that is not set.
+func check(ownVariable string) error {
+	if hasHome() || os.Getenv(Variable) != "" || filepath.IsAbs(os.Getenv(ownVariable)) {
+		return nil
+	}
+	return fmt.Errorf("HOME is not set, so settings and recordings have no place: set it, or set %s to a folder", Variable)
+}
+
+// hasHome is always true on Windows, which names the user's folders itself.
+func hasHome() bool { return runtime.GOOS == "windows" || os.Getenv("HOME") != "" }
+
+// orData keeps the lesser folders with the recordings when there is no home for them.
+func orData(platformFolder string) string {
+	if hasHome() {
+		return platformFolder
+	}
+	return xdg.DataHome
 }

@@ -57,8 +57,5 @@ func Save(ctx context.Context, path string, clip Clip, style theme.Style, progre
 	if err != nil {
 		return err
 	}
-	if err := safefile.Write(path, data); err != nil {
-		return fmt.Errorf("cannot save the GIF: %w", err)
-	}
-	return nil
+	return safefile.Write(path, data)
 }

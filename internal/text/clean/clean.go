@@ -4,8 +4,10 @@
 package clean
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 )
 
 // Line returns s as one printable line. Any kind of white space becomes a plain
@@ -41,3 +43,29 @@ func Short(s string, most int) string {
 
 // Word shortens one word or value to the length at which a message quotes it.
 func Word(s string) string { return Short(s, 40) }
+
+// Message is Line for a whole error message. Of a long one it keeps the start,
+// which says what failed, and the end, which says why.
+func Message(s string) string {
+	const head, tail = 240, 160 // in bytes
+	if len(s) <= head+tail {
+		return Line(s)
+	}
+	return Line(strings.ToValidUTF8(s[:head], "") + "…" + strings.ToValidUTF8(s[len(s)-tail:], ""))
+}
+
+// JSON escapes in a line of JSON what Line would replace, so that the text
+// stays whole for a program and harmless on a terminal.
+func JSON(line string) string {
+	var out strings.Builder
+	for _, r := range line {
+		if printable(r) == r {
+			out.WriteRune(r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			fmt.Fprintf(&out, `\u%04x`, unit)
+		}
+	}
+	return out.String()
+}

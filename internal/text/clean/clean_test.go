@@ -41,3 +41,17 @@ func TestAnyBytesComeOutShortAndPrintable(t *testing.T) {
 		}
 	})
 }
+
+func TestAMessageKeepsItsStartAndItsCause(t *testing.T) {
+	got := Message("open \x1b" + strings.Repeat("é", 5000) + ": file name too long")
+	if len(got) > 403 || !strings.HasPrefix(got, "open ?é") || !strings.Contains(got, "é…é") || !strings.HasSuffix(got, "é: file name too long") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestJSONStaysWhole(t *testing.T) {
+	const want = `{"file":"é \u009b\u202e\u007f\udb40\udc01"}`
+	if got := JSON("{\"file\":\"é \u009b\u202e\x7f\U000e0001\"}"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
