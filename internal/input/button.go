@@ -15,15 +15,16 @@ type Button string
 
 // The keys that code refers to by name. Keys lists them all.
 const (
-	KeyLeft   Button = "Left"
-	KeyRight  Button = "Right"
-	KeyUp     Button = "Up"
-	KeyDown   Button = "Down"
-	KeySpace  Button = "Space"
-	KeyEnter  Button = "Enter"
-	KeyEscape Button = "Escape"
-	KeyTab    Button = "Tab"
-	KeyShift  Button = "Shift"
+	KeyLeft      Button = "Left"
+	KeyRight     Button = "Right"
+	KeyUp        Button = "Up"
+	KeyDown      Button = "Down"
+	KeySpace     Button = "Space"
+	KeyEnter     Button = "Enter"
+	KeyEscape    Button = "Escape"
+	KeyTab       Button = "Tab"
+	KeyShift     Button = "Shift"
+	KeyBackspace Button = "Backspace"
 )
 
 // The buttons of a standard gamepad. The left stick counts as four of them.

@@ -44,6 +44,7 @@ const (
 	Last
 	Favourite
 	Delete
+	Erase
 
 	// In a replay.
 	PlayPause
@@ -100,7 +101,8 @@ var commands = [commandCount]struct {
 	First:           {"", "To the start", Binding{"Home"}, Binding{PadLeftClick}},
 	Last:            {"", "To the end", Binding{"End"}, Binding{PadRightClick}},
 	Favourite:       {"", "Favourite", Binding{"F"}, Binding{PadNorth}},
-	Delete:          {"", "Delete", Binding{"Delete", "Backspace"}, Binding{PadWest}},
+	Delete:          {"", "Delete", Binding{"Delete", KeyBackspace}, Binding{PadWest}},
+	Erase:           {"", "Erase a letter", Binding{KeyBackspace}, Binding{PadWest}},
 
 	PlayPause:       {"", "Play or pause", Binding{KeySpace}, Binding{PadSouth, PadStart}},
 	SeekBack:        {"", "5 seconds back", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},

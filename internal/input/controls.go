@@ -1,7 +1,6 @@
 package input
 
 import (
-	"math"
 	"slices"
 
 	"tetris/game"
@@ -13,49 +12,52 @@ const (
 	menuInterval game.Ticks = 4
 )
 
-// A second click is part of the first if it comes this soon and this near, in pixels.
-const (
-	doubleClickTime  game.Ticks = 18
-	doubleClickReach float64    = 4
-)
-
 // Controls follows the frames and says which commands the player is giving.
 type Controls struct {
+	*state
 	config *Config
-	now    game.Ticks
-	frame  Frame
+	// devices is nil for controls that hear them all.
+	devices *Devices
+}
+
+// state is what the frames so far have come to, whatever the bindings.
+type state struct {
+	now   game.Ticks
+	frame Frame
 	// touches holds the buttons that are down or were tapped in this tick,
 	// oldest first.
-	touches []touch
+	touches   []touch
+	modifiers modifiers
+	plugs     plugs
 
 	interrupted, active bool
 	lastUsed            Device
 	capturing           bool
 	captured            Button
+	// typingUntil is the last tick in which the keys belong to a text field.
+	typingUntil game.Ticks
+
 	// spent is the click that was last swallowed.
-	spent click
-}
-
-type click struct {
-	Mouse
-	at game.Ticks
-}
-
-func (k click) doubledBy(next click) bool {
-	return k.Released && next.at-k.at <= doubleClickTime && math.Hypot(next.X-k.X, next.Y-k.Y) <= doubleClickReach
+	spent    click
+	drag     Drag
+	dragging bool
 }
 
 // touch is one press of a button, for as long as it lasts.
 type touch struct {
 	button Button
-	since  game.Ticks
-	held   bool
+	// pad is the gamepad that the button is on, if it is on one.
+	pad   PadID
+	since game.Ticks
+	held  bool
 	// swallowed says that the press has done its job and gives no more commands.
 	swallowed bool
+	// typed says that it went to a text field, and shortcut that it gave a Shortcut.
+	typed, shortcut bool
 }
 
 // NewControls returns controls that follow config, later changes included.
-func NewControls(config *Config) *Controls { return &Controls{config: config} }
+func NewControls(config *Config) *Controls { return &Controls{state: &state{}, config: config} }
 
 // Update moves on to the next tick.
 func (c *Controls) Update(f Frame) {
@@ -65,11 +67,14 @@ func (c *Controls) Update(f Frame) {
 	c.frame.Mouse.Pressed = f.Mouse.Pressed && !c.spent.doubledBy(click{f.Mouse, c.now})
 	c.active = len(c.touches) > 0
 	c.followButtons(f)
+	c.followDrag()
+	c.plugs.follow(f.Pads)
 
-	lostFocus := f.Unfocused && !before.Unfocused
-	c.interrupted = lostFocus || f.Pads < before.Pads
-	c.active = c.active || len(c.touches) > 0 || f.Mouse != before.Mouse || f.Mouse.Held || f.Mouse.Wheel != 0 ||
-		f.Unfocused != before.Unfocused || f.Pads != before.Pads || f.UnknownPads != before.UnknownPads || f.Dropped != nil
+	lostFocus, lostPad := f.Unfocused && !before.Unfocused, len(c.plugs.disconnected) > 0
+	c.interrupted = lostFocus || lostPad
+	c.active = c.active || len(c.touches) > 0 || f.Typed != "" || f.Dropped != nil ||
+		f.Mouse != before.Mouse || f.Mouse.Held || f.Mouse.RightHeld || f.Mouse.Wheel != 0 ||
+		f.Unfocused != before.Unfocused || lostPad || len(c.plugs.connected) > 0 || f.UnknownPads != before.UnknownPads
 
 	for i, t := range c.touches {
 		// A gamepad reports to every window, with the focus or without.
@@ -85,29 +90,38 @@ func (c *Controls) Update(f Frame) {
 			c.Swallow()
 		}
 	}
-	if f.Mouse.Pressed || f.Pads < before.Pads {
+	if f.Mouse.Pressed || lostPad {
 		c.lastUsed = Keyboard
 	}
 }
 
-func (c *Controls) followButtons(f Frame) {
-	c.touches = slices.DeleteFunc(c.touches, func(t touch) bool {
-		return !t.held || !slices.Contains(f.Held, t.button) || slices.Contains(f.Pressed, t.button)
+func (s *state) followButtons(f Frame) {
+	// A modifier that is let go in the tick of its letter still counts.
+	lasting := slices.DeleteFunc(slices.Clone(s.touches), func(t touch) bool { return !t.held })
+	s.touches = slices.DeleteFunc(s.touches, func(t touch) bool {
+		return !t.held || !f.holds(t.pad, t.button) || t.pad == 0 && slices.Contains(f.Pressed, t.button)
 	})
-	for _, buttons := range [...][]Button{f.Pressed, f.Held} {
+	begin := func(pad PadID, buttons []Button) {
 		for _, b := range buttons {
-			if !c.touched(b) {
-				c.touches = append(c.touches, touch{button: b, since: c.now, held: slices.Contains(f.Held, b)})
+			if !slices.ContainsFunc(s.touches, func(t touch) bool { return t.pad == pad && t.button == b }) {
+				s.touches = append(s.touches, touch{button: b, pad: pad, since: s.now, held: f.holds(pad, b), typed: s.typing(b)})
 			}
 		}
 	}
+	begin(0, f.Pressed)
+	begin(0, f.Held)
+	for _, pad := range f.Pads {
+		begin(pad.ID, pad.Held)
+	}
+	s.modifiers = modifiersOf(append(lasting, s.touches...))
 }
 
-func (c *Controls) touched(b Button) bool {
-	return slices.ContainsFunc(c.touches, func(t touch) bool { return t.button.overlaps(b) })
+func (f Frame) holds(id PadID, b Button) bool {
+	return id == 0 && slices.Contains(f.Held, b) ||
+		slices.ContainsFunc(f.Pads, func(pad Pad) bool { return pad.ID == id && slices.Contains(pad.Held, b) })
 }
 
-func (c *Controls) fresh(t touch) bool { return t.since == c.now && !t.swallowed }
+func (c *Controls) fresh(t touch) bool { return t.since == c.now && c.hears(t) }
 
 func (c *Controls) newestPress() (Button, bool) {
 	for _, t := range slices.Backward(c.touches) {
@@ -119,10 +133,11 @@ func (c *Controls) newestPress() (Button, bool) {
 }
 
 func (c *Controls) gives(t touch, cmd Command) bool {
-	if (cmd == NextControl || cmd == PreviousControl) && c.touched(KeyShift) != (cmd == PreviousControl) {
+	if (cmd == NextControl || cmd == PreviousControl) && c.modifiers.shift != (cmd == PreviousControl) {
 		return false
 	}
-	return !t.swallowed && slices.ContainsFunc(c.config.Bindings.of(t.button.Device(), cmd), t.button.overlaps)
+	return c.hears(t) && (!t.typed || cmd == Erase) &&
+		slices.ContainsFunc(c.config.Bindings.of(t.button.Device(), cmd), t.button.overlaps)
 }
 
 // Pressed reports whether a button of the command went down in this tick.
@@ -146,14 +161,17 @@ func (c *Controls) HeldFor(cmd Command) game.Ticks {
 
 // Repeated reports a press of the command, or a repeat at the pace of menus.
 func (c *Controls) Repeated(cmd Command) bool {
-	late := c.HeldFor(cmd) - 1 - menuDelay
-	return c.Pressed(cmd) || late >= 0 && late%menuInterval == 0
+	return c.Pressed(cmd) || repeatsAfter(c.HeldFor(cmd)-1)
+}
+
+func repeatsAfter(ticks game.Ticks) bool {
+	return ticks >= menuDelay && (ticks-menuDelay)%menuInterval == 0
 }
 
 // Digit returns the digit whose key went down in this tick.
 func (c *Controls) Digit() (digit int, ok bool) {
 	for _, t := range c.touches {
-		if b := t.button; c.fresh(t) && len(b) == 1 && '0' <= b[0] && b[0] <= '9' {
+		if b := t.button; c.fresh(t) && !t.typed && len(b) == 1 && '0' <= b[0] && b[0] <= '9' {
 			return int(b[0] - '0'), true
 		}
 	}
@@ -162,12 +180,13 @@ func (c *Controls) Digit() (digit int, ok bool) {
 
 // TakesOver reports a press that takes a game back from the robot: autoplay, a
 // move, a drop, an arrow or Space, unless that key has a job while the robot plays.
+// At one of several seats only its own keys count, since the arrows may be another's.
 func (c *Controls) TakesOver() bool {
 	return c.Pressed(Autoplay) || slices.ContainsFunc(c.touches, func(t touch) bool {
 		gives := func(cmd Command) bool { return c.gives(t, cmd) }
 		steers := slices.ContainsFunc(span(MoveLeft, HardDrop), gives) ||
-			slices.Contains([]Button{KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace}, t.button)
-		return c.fresh(t) && steers && !slices.ContainsFunc(span(PaceDown, Mute), gives)
+			c.devices == nil && slices.Contains([]Button{KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace}, t.button)
+		return c.fresh(t) && !t.typed && steers && !slices.ContainsFunc(span(PaceDown, Mute), gives)
 	})
 }
 
@@ -180,7 +199,9 @@ func (c *Controls) Swallow() {
 			c.touches[i].swallowed = true
 		}
 	}
-	c.frame.Mouse.Pressed, c.spent = false, click{c.frame.Mouse, c.now}
+	c.frame.Typed, c.typingUntil = "", 0
+	c.frame.Mouse.Pressed, c.frame.Mouse.RightPressed = false, false
+	c.spent, c.dragging = click{c.frame.Mouse, c.now}, false
 }
 
 // Capture sets whether the next press goes to Captured instead of to a command.
@@ -188,15 +209,6 @@ func (c *Controls) Capture(on bool) { c.capturing = on }
 
 // Captured returns the button that ended a capture in this tick.
 func (c *Controls) Captured() (Button, bool) { return c.captured, c.captured != "" }
-
-// Mouse returns the pointer as of this tick.
-func (c *Controls) Mouse() Mouse { return c.frame.Mouse }
-
-// Pads counts the gamepads that are plugged in.
-func (c *Controls) Pads() int { return c.frame.Pads }
-
-// UnknownPads counts the gamepads that are plugged in but cannot be used.
-func (c *Controls) UnknownPads() int { return c.frame.UnknownPads }
 
 // Active reports whether anything happened that the screen may have to show.
 func (c *Controls) Active() bool { return c.active }

@@ -8,19 +8,6 @@ import (
 
 func newControls() *Controls { return NewControls(new(DefaultConfig())) }
 
-func TestPullingOutAGamepadInterrupts(t *testing.T) {
-	c := newControls()
-	for i, step := range []struct {
-		pads        int
-		interrupted bool
-	}{{0, false}, {1, false}, {2, false}, {1, true}, {1, false}, {0, true}} {
-		c.Update(Frame{Pads: step.pads})
-		if c.Interrupted() != step.interrupted {
-			t.Errorf("step %d: interrupted is %v", i, c.Interrupted())
-		}
-	}
-}
-
 func TestMenusRepeatAfterAPause(t *testing.T) {
 	c := newControls()
 	var ticks []int

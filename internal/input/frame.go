@@ -12,14 +12,17 @@ import "io/fs"
 // Frame is all that reached the window in one tick. The zero value is a
 // focused window with nothing touched.
 type Frame struct {
-	// Held lists the buttons that are down at the end of the tick.
+	// Held lists the keys that are down at the end of the tick. A gamepad's
+	// button, here or in Pressed, counts as being on the gamepad whose ID is 0.
 	Held []Button
 	// Pressed lists those that went down in it. A tap shorter than a tick is
 	// only here.
 	Pressed []Button
-	Mouse   Mouse
-	// Pads counts the usable gamepads that are plugged in.
-	Pads int
+	// Typed is the text that the keys made, by the player's layout.
+	Typed string
+	Mouse Mouse
+	// Pads lists the usable gamepads that are plugged in.
+	Pads []Pad
 	// UnknownPads counts those that cannot be used, because their layout is not known.
 	UnknownPads int
 	Unfocused   bool
@@ -34,19 +37,11 @@ type Frame struct {
 	Labels map[Button]string
 }
 
-// UnknownPadNotice is what the player is told of a gamepad that cannot be used.
-const UnknownPadNotice = "A gamepad cannot be used, as its layout is unknown. Try its XInput mode, or see Controls in the manual."
-
-// Mouse is the pointer, in screen pixels, with its left button and its wheel.
-type Mouse struct {
-	X, Y                    float64
-	Held, Pressed, Released bool
-	// Wheel is the notches turned in this tick; up is positive.
-	Wheel float64
-}
-
 // Tap returns a frame in which the buttons go down and up again.
 func Tap(buttons ...Button) Frame { return Frame{Pressed: buttons} }
 
 // Hold returns a frame at whose end the buttons are down.
 func Hold(buttons ...Button) Frame { return Frame{Held: buttons} }
+
+// Type returns a frame in which text is typed.
+func Type(text string) Frame { return Frame{Typed: text} }

@@ -1,7 +1,17 @@
 package input
 
-// UsingPad reports whether the player last used a gamepad.
-func (c *Controls) UsingPad() bool { return c.lastUsed == Gamepad }
+// UsingPad reports whether the player last used a gamepad, or sits at a seat that has one.
+func (c *Controls) UsingPad() bool { return c.inUse() == Gamepad }
+
+func (c *Controls) inUse() Device {
+	switch {
+	case c.devices == nil:
+		return c.lastUsed
+	case len(c.devices.Pads) > 0:
+		return Gamepad
+	}
+	return Keyboard
+}
 
 // ButtonLabel returns what is printed on a button in the player's layout.
 func (c *Controls) ButtonLabel(b Button) string {
@@ -14,7 +24,7 @@ func (c *Controls) ButtonLabel(b Button) string {
 // Label names the command's first button on the device that the player last
 // used, or else on the other. It is empty if the command has no button.
 func (c *Controls) Label(cmd Command) string {
-	for _, d := range [...]Device{c.lastUsed, Keyboard, Gamepad} {
+	for _, d := range [...]Device{c.inUse(), Keyboard, Gamepad} {
 		if buttons := c.config.Bindings.of(d, cmd); len(buttons) > 0 {
 			return c.ButtonLabel(buttons[0])
 		}

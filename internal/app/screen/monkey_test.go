@@ -147,7 +147,7 @@ func (m *monkey) followWhim() {
 	case whim < 96:
 		m.window = image.Rect(0, 0, pick(m, []int{1, 200, 640, 961, 1920, 3840}), pick(m, []int{1, 150, 480, 719, 1080, 2160}))
 	case whim < 98:
-		f.Unfocused, f.Pads = m.IntN(3) == 0, m.IntN(3)
+		f.Unfocused, f.Pads = m.IntN(3) == 0, []input.Pad{{ID: 0}, {ID: 1}}[:m.IntN(3)]
 	case whim < 99:
 		f.Dropped = m.somethingToDrop()
 	default:

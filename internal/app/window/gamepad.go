@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -53,33 +52,37 @@ func learnPadLayouts() error {
 	return nil
 }
 
-// gamepads reads all standard gamepads as one.
+// gamepads reads those that have the standard layout.
 type gamepads struct {
-	ids   []ebiten.GamepadID
-	stick input.Button
+	ids []ebiten.GamepadID
+	// sticks holds the way that each one's stick pointed in the last tick.
+	sticks map[ebiten.GamepadID]input.Button
 }
 
 func (g *gamepads) read(f *input.Frame) {
-	all := ebiten.AppendGamepadIDs(g.ids[:0])
-	g.ids = slices.DeleteFunc(all, func(id ebiten.GamepadID) bool {
-		return !ebiten.IsStandardGamepadLayoutAvailable(id)
-	})
-	f.Pads, f.UnknownPads = len(g.ids), len(all)-len(g.ids)
-
-	var x, y float64
+	g.ids = ebiten.AppendGamepadIDs(g.ids[:0])
 	for _, id := range g.ids {
-		for _, b := range padButtons {
-			if ebiten.IsStandardGamepadButtonPressed(id, b.code) {
-				f.Held = append(f.Held, b.button)
-			}
+		if ebiten.IsStandardGamepadLayoutAvailable(id) {
+			f.Pads = append(f.Pads, input.Pad{ID: input.PadID(id), Held: g.held(id)})
+		} else {
+			f.UnknownPads++
 		}
-		x += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-		y += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 	}
-	g.stick = stickDirection(x, y, g.stick)
-	if g.stick != "" {
-		f.Held = append(f.Held, g.stick)
+}
+
+func (g *gamepads) held(id ebiten.GamepadID) (held []input.Button) {
+	for _, b := range padButtons {
+		if ebiten.IsStandardGamepadButtonPressed(id, b.code) {
+			held = append(held, b.button)
+		}
 	}
+	x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+	y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+	g.sticks[id] = stickDirection(x, y, g.sticks[id])
+	if g.sticks[id] != "" {
+		held = append(held, g.sticks[id])
+	}
+	return held
 }
 
 // stickDirection returns the one way that a stick points, or "", given the way

@@ -20,7 +20,11 @@ type Reader struct {
 
 // NewReader returns a reader of all devices, those plugged in later included.
 func NewReader() *Reader {
-	return &Reader{keyboard: newKeyboard(), focused: query[bool]{ask: ebiten.IsFocused, interval: focusInterval}}
+	return &Reader{
+		keyboard: newKeyboard(),
+		gamepads: gamepads{sticks: map[ebiten.GamepadID]input.Button{}},
+		focused:  query[bool]{ask: ebiten.IsFocused, interval: focusInterval},
+	}
 }
 
 // Read returns what happened in this tick. Call it once in each Update. The
@@ -29,6 +33,7 @@ func (r *Reader) Read() input.Frame {
 	r.frame = input.Frame{
 		Held:      r.frame.Held[:0],
 		Pressed:   r.frame.Pressed[:0],
+		Typed:     string(ebiten.AppendInputChars(nil)),
 		Mouse:     readMouse(),
 		Unfocused: !r.focused.tick(),
 		Closing:   ebiten.IsWindowBeingClosed(),
@@ -47,5 +52,8 @@ func readMouse() input.Mouse {
 		Held:     inpututil.MouseButtonPressDuration(ebiten.MouseButtonLeft) > 0,
 		Pressed:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		Released: inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+
+		RightHeld:    inpututil.MouseButtonPressDuration(ebiten.MouseButtonRight) > 0,
+		RightPressed: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 	}
 }

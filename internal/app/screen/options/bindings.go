@@ -84,7 +84,7 @@ func (s *screen) drawStatus(u *ui.UI, r canvas.Rect, device input.Device) {
 	case device != input.Gamepad:
 	case u.Controls.UnknownPads() > 0:
 		text = input.UnknownPadNotice
-	case u.Controls.Pads() == 0:
+	case len(u.Controls.Pads()) == 0:
 		text = "No gamepad is plugged in. You can plug one in at any time."
 	}
 	u.Write(r, canvas.Small, canvas.Left, u.Muted, text)

@@ -1,0 +1,68 @@
+package input
+
+import "slices"
+
+// Shortcut is a letter pressed with Ctrl, or with Cmd.
+type Shortcut uint8
+
+// The shortcuts.
+const (
+	NoShortcut Shortcut = iota
+	Copy
+	Paste
+	Undo
+	Redo
+)
+
+var shortcuts = map[string]Shortcut{"C": Copy, "V": Paste, "Z": Undo, "Y": Redo}
+
+// modifiers is which of them were down at some time in a tick.
+type modifiers struct{ shortcut, shift bool }
+
+func modifiersOf(touches []touch) modifiers {
+	down := func(b Button) bool {
+		return slices.ContainsFunc(touches, func(t touch) bool { return t.button.overlaps(b) })
+	}
+	// Windows reports AltGr, with which many layouts write, as Ctrl and Alt.
+	return modifiers{shortcut: down("Control") && !down("Alt") || down("Meta"), shift: down(KeyShift)}
+}
+
+// TakeShortcut returns the shortcut that was pressed in this tick, and swallows
+// its letter, so call it before asking for commands. Undo and Redo repeat while
+// held. On a screen that never calls it, Ctrl is a key like any other.
+func (c *Controls) TakeShortcut() Shortcut {
+	if !c.modifiers.shortcut {
+		return NoShortcut
+	}
+	taken := NoShortcut
+	for i, t := range c.touches {
+		shortcut := c.shortcutOn(t.button)
+		switch {
+		case c.fresh(t) && t.button.overlaps(KeyShift):
+			c.touches[i].swallowed = true // It is for Ctrl-Shift-Z, and must not hold a piece.
+		case c.fresh(t) && shortcut != NoShortcut:
+			c.touches[i].swallowed, c.touches[i].shortcut = true, true
+			taken = shortcut
+		case t.shortcut && (shortcut == Undo || shortcut == Redo) && repeatsAfter(c.now-t.since):
+			taken = shortcut
+		}
+	}
+	if taken == Undo && c.modifiers.shift {
+		return Redo
+	}
+	return taken
+}
+
+// shortcutOn goes by the letter on the key, as other programs do. Where the
+// layout has no Latin letters, it goes by the key's place.
+func (c *Controls) shortcutOn(b Button) Shortcut {
+	if shortcut, ok := shortcuts[c.ButtonLabel(b)]; ok {
+		return shortcut
+	}
+	for _, label := range c.frame.Labels {
+		if label == string(b) {
+			return NoShortcut // The letter is on another key.
+		}
+	}
+	return shortcuts[string(b)]
+}
