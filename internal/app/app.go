@@ -7,6 +7,7 @@ package app
 
 import (
 	"image"
+	"time"
 
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
@@ -18,23 +19,26 @@ import (
 
 // App is the stack of scenes and all that they share.
 type App struct {
-	Controls *input.Controls
-	Settings *settings.File
-	Sound    *sound.Mixer
-	Library  *library.Library
-	Screens  Screens
+	Controls  *input.Controls
+	Settings  *settings.File
+	Sound     *sound.Mixer
+	Library   *library.Library
+	Screens   Screens
+	Clipboard Clipboard
 
 	canvas canvas.Canvas
 	ui     *ui.UI
 	stack  []*layer
 	// changes wait for the scene that asked for them to return.
-	changes []func()
-	toasts  toasts
+	changes   []func()
+	toasts    toasts
+	transfers []*transfer
 }
 
 // New returns an app without scenes. Set Screens and Push one before the first Tick.
 func New(file *settings.File, library *library.Library) *App {
 	a := &App{Controls: input.NewControls(&file.Input), Settings: file, Sound: sound.NewMixer(), Library: library}
+	a.Clipboard = &MemoryClipboard{}
 	a.ui = ui.New(&a.canvas, a.Controls)
 	for _, problem := range file.Problems() {
 		a.Warn(problem)
@@ -53,6 +57,7 @@ func (a *App) Tick(frame input.Frame, window image.Rectangle) {
 		return
 	}
 	a.obeyGlobalKeys()
+	a.followClipboard(time.Now())
 	// A click on a notice is not for the button that it hides.
 	if m := a.Controls.Mouse(); m.Pressed && a.toasts.dismissAt(a.canvas.OnPage(image.Pt(int(m.X), int(m.Y)))) {
 		a.Controls.Swallow()

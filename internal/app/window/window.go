@@ -47,6 +47,7 @@ func Run(ctx context.Context, a *app.App, read func() input.Frame) error {
 	// On macOS the first Update is too early to ask, and only this way waits long enough.
 	ebiten.SetFullscreen(a.Settings.FullScreen)
 	a.Warn(learnPadLayouts())
+	a.Clipboard = systemClipboard{}
 
 	desktop := newDesktop()
 	defer desktop.close()
