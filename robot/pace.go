@@ -16,6 +16,7 @@ const (
 	Turbo               // Fast, for a caller that runs the ticks as quickly as it can
 	Human               // what a practised person can do
 	Untimed             // no tick passes
+	Slow                // about a piece in two seconds, quicker only where gravity demands it
 )
 
 // tempo is a pace in ticks.
@@ -28,7 +29,7 @@ type tempo struct {
 	hurries bool
 }
 
-// tempos is indexed by pace. Those of the opponents follow Untimed, in the order of their rungs.
+// tempos is indexed by pace. Those of the opponents follow Slow, in the order of their rungs.
 var tempos = func() []tempo {
 	all := []tempo{
 		Calm:    {name: "calm", think: 6, key: 6, softDrop: 6, hurries: true},
@@ -36,6 +37,7 @@ var tempos = func() []tempo {
 		Turbo:   {name: "turbo", think: 1, key: 1, softDrop: 1},
 		Human:   {name: "human", think: 10, key: 5, softDrop: 2},
 		Untimed: {name: "untimed"},
+		Slow:    {name: "slow", think: 75, key: 10, softDrop: 2, hurries: true},
 	}
 	for _, e := range roster.Opponents() {
 		all = append(all, tempo{name: e.Name, think: e.Tempo.Think, key: e.Tempo.Key, softDrop: e.Tempo.SoftDrop})
@@ -43,10 +45,13 @@ var tempos = func() []tempo {
 	return all
 }()
 
-// ParsePace reads calm, fast or turbo, in any letter case.
+// ParsePace reads slow, calm, fast or turbo, in any letter case.
 func ParsePace(name string) (Pace, error) {
-	i, err := names.Find("pace", name, []string{Calm.String(), Fast.String(), Turbo.String()})
-	return Pace(i), err
+	i, err := names.Find("pace", name, []string{Slow.String(), Calm.String(), Fast.String(), Turbo.String()})
+	if err != nil {
+		return Calm, err
+	}
+	return [...]Pace{Slow, Calm, Fast, Turbo}[i], nil
 }
 
 // String returns the pace's name.
@@ -58,13 +63,13 @@ func ownPace(e *roster.Entry) Pace {
 	if e.Rung == 0 {
 		return Fast
 	}
-	return Untimed + Pace(e.Rung)
+	return Slow + Pace(e.Rung)
 }
 
 // quicker returns the tempo at twice the speed, if it may hurry and can.
 func (t tempo) quicker() (tempo, bool) {
-	ok := t.hurries && t.key > 1
-	t.think, t.key, t.softDrop = t.think/2, t.key/2, t.softDrop/2
+	ok := t.hurries && t.think > 1
+	t.think, t.key, t.softDrop = t.think/2, max(1, t.key/2), max(1, t.softDrop/2)
 	return t, ok
 }
 

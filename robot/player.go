@@ -56,17 +56,3 @@ type Move struct {
 
 // Value is how good a move is, on a scale of its player's own.
 type Value int32
-
-// Hint returns the player's best move among those that a person can reach at
-// the game's present speed.
-func Hint(ctx context.Context, player Player, g *game.Game) (Move, bool) {
-	if _, inPlay := g.Piece(); !inPlay {
-		return Move{}, false
-	}
-	moves, err := player.Moves(ctx, See(g))
-	if err != nil {
-		return Move{}, false
-	}
-	p, ok := new(router).first(g, moves, Human.tempo(), 0)
-	return p.target, ok
-}

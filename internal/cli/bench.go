@@ -27,7 +27,7 @@ type benchCommand struct {
 	Seed    uint64     `default:"0" help:"The first game's seed."`
 	Threads *int       `placeholder:"N" help:"Games side by side; by default one for each core."`
 	Depth   *int       `placeholder:"N" help:"Pieces searched; 1 is no lookahead. By default the robot's own."`
-	Pace    robot.Pace `default:"fast" help:"Game modes: calm or fast."`
+	Pace    robot.Pace `default:"fast" help:"Game modes: slow, calm or fast."`
 	Record  string     `placeholder:"DIR" help:"Game modes: write each game there as a recording."`
 	Height  *int       `placeholder:"N" help:"Research: the well's rows; by default 20."`
 	Preview *int       `placeholder:"N" help:"Research: the coming pieces on show; by default none."`

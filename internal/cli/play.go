@@ -17,7 +17,7 @@ type playCommand struct {
 	Level    *int        `placeholder:"N" help:"The starting level: 1-11 in classic, 1-20 in marathon."`
 	Relaxed  bool        `help:"Stay at the starting level. The game is unranked."`
 	Robot    bool        `help:"Start with autoplay on."`
-	Pace     *robot.Pace `placeholder:"P" help:"The robot's pace: calm, fast or turbo."`
+	Pace     *robot.Pace `placeholder:"P" help:"The robot's pace: slow, calm, fast or turbo."`
 	Weights  string      `placeholder:"FILE" help:"Give the robot weights that train wrote."`
 	Opponent string      `placeholder:"B" help:"Play versus against ${opponents} (easiest first, and by default); another robot; or tbp:COMMAND."`
 }

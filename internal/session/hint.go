@@ -42,6 +42,10 @@ func (h *hinter) follow(g *game.Game) {
 	if next, done := h.work.Take(); done {
 		h.latest = next
 	}
+	if h.latest.move.Hold && turnOf(g) == (turn{locked: h.latest.turn.locked}) {
+		// The player has held as advised, and the rest of the advice stands.
+		h.latest.turn, h.latest.move.Hold = turnOf(g), false
+	}
 	p, inPlay := g.Piece()
 	if !h.on || !inPlay || h.work.Running() || h.latest.turn == turnOf(g) && h.latest.from == p {
 		return
@@ -52,10 +56,12 @@ func (h *hinter) follow(g *game.Game) {
 	h.work = task.Start(func(ctx context.Context) hint { return next.revise(ctx, h.adviser, &snapshot) })
 }
 
-// revise keeps the move while it is within reach, so that the outline stays still.
+// revise keeps the move for as long as any keys at all still make it. Its
+// slack is there to be used up, so asking for slack again would move the
+// outline away from a player who is following it.
 func (h hint) revise(ctx context.Context, adviser robot.Player, g *game.Game) hint {
 	if h.found {
-		_, h.found = robot.Route(g, h.move, robot.Human)
+		_, h.found = robot.Route(g, h.move, robot.Untimed)
 	}
 	if !h.found {
 		h.move, h.found = robot.Hint(ctx, adviser, g)

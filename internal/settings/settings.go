@@ -56,7 +56,7 @@ func Default() Settings {
 func ClassicRobots() []string { return []string{"scorer", "survivor"} }
 
 // Paces lists the choices of Pace, the slowest first.
-func Paces() []robot.Pace { return []robot.Pace{robot.Calm, robot.Fast, robot.Turbo} }
+func Paces() []robot.Pace { return []robot.Pace{robot.Slow, robot.Calm, robot.Fast, robot.Turbo} }
 
 // Robot returns a new robot for autoplay and hints in a mode.
 func (s *Settings) Robot(mode game.Mode) *robot.Robot {
