@@ -46,19 +46,23 @@ func TestFinesse(t *testing.T) {
 		actions        string
 		judged, faults int
 	}{
-		"a plain drop":            {setup: sprint("T"), actions: "drop", judged: 1},
-		"held to the wall":        {setup: sprint("O"), actions: "left left+ left+ left+ drop", judged: 1},
-		"tapped to the wall":      {setup: sprint("O"), actions: "left left left left drop", judged: 1, faults: 1},
-		"back from the wall":      {setup: sprint("O"), actions: "left left+ left+ left+ right drop", judged: 1},
-		"three taps for that":     {setup: sprint("O"), actions: "left left left drop", judged: 1, faults: 1},
-		"three turns for one":     {setup: sprint("T"), actions: "cw cw cw drop", judged: 1, faults: 1},
-		"two turns for a flip":    {setup: sprint("T"), actions: "cw cw drop", judged: 1},
-		"the wrong turn of an S":  {setup: sprint("S"), actions: "cw left drop", judged: 1, faults: 1},
-		"hold starts afresh":      {setup: sprint("T O"), actions: "left right hold drop", judged: 1},
-		"each piece by itself":    {setup: sprint("T O"), actions: "left right drop drop", judged: 2, faults: 1},
-		"the robot is not judged": {setup: sprint("T"), who: replay.Robot, actions: "left right drop"},
-		"nor is Classic":          {actions: "left right drop"},
-		"nor is instant gravity":  {setup: game.Setup{Mode: game.Marathon, Level: 20}, actions: "left right drop"},
+		"a plain drop":                  {setup: sprint("T"), actions: "drop", judged: 1},
+		"held to the wall":              {setup: sprint("O"), actions: "left left+ left+ left+ drop", judged: 1},
+		"tapped to the wall":            {setup: sprint("O"), actions: "left left left left drop", judged: 1, faults: 1},
+		"back from the wall":            {setup: sprint("O"), actions: "left left+ left+ left+ right drop", judged: 1},
+		"three taps for that":           {setup: sprint("O"), actions: "left left left drop", judged: 1, faults: 1},
+		"three turns for one":           {setup: sprint("T"), actions: "cw cw cw drop", judged: 1, faults: 1},
+		"two turns for a flip":          {setup: sprint("T"), actions: "cw cw drop", judged: 1},
+		"the wrong turn of an S":        {setup: sprint("S"), actions: "cw left drop", judged: 1, faults: 1},
+		"a plain hold":                  {setup: sprint("T O"), actions: "hold left drop", judged: 1},
+		"keys before a hold":            {setup: sprint("T O"), actions: "left right hold drop", judged: 1, faults: 1},
+		"a key left down before a hold": {setup: sprint("T O"), actions: "left+ hold drop", judged: 1},
+		"round a tower":                 {setup: sprint("I"), rows: slices.Repeat([]string{".....#...."}, 18), actions: "right cw right right+ right+ drop", judged: 1},
+		"fumbling by a tower":           {setup: sprint("I"), rows: slices.Repeat([]string{".....#...."}, 18), actions: "right right cw right right drop", judged: 1, faults: 1},
+		"each piece by itself":          {setup: sprint("T O"), actions: "left right drop drop", judged: 2, faults: 1},
+		"the robot is not judged":       {setup: sprint("T"), who: replay.Robot, actions: "left right drop"},
+		"nor is Classic":                {actions: "left right drop"},
+		"nor is instant gravity":        {setup: game.Setup{Mode: game.Marathon, Level: 20}, actions: "left right drop"},
 		"nor is a tuck": {
 			setup: sprint("O"), rows: []string{"####......", "..........", ".........."},
 			actions: strings.Repeat("down+ ", 19) + "left left drop",
@@ -67,6 +71,26 @@ func TestFinesse(t *testing.T) {
 		if got := tallied(t, c.setup, c.rows, c.who, c.actions); got.FinesseJudged != c.judged || got.FinesseFaults != c.faults {
 			t.Errorf("%s: %d faults in %d, want %d in %d", name, got.FinesseFaults, got.FinesseJudged, c.faults, c.judged)
 		}
+	}
+}
+
+func TestAFaultHasTheKeysPressedAndTheShortest(t *testing.T) {
+	m, err := game.NewMatch(game.Setup{Mode: game.Sprint, Queue: "T O"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var (
+		finesse Finesse
+		fault   *Fault
+	)
+	left, right, hold := game.Input{Action: game.Left}, game.Input{Action: game.Right}, game.Input{Action: game.Hold}
+	for _, in := range []game.Input{right, hold, left, left, left, {Action: game.Left, Repeat: true}, {Action: game.Drop}} {
+		m.Apply(func(s game.Step) { _, fault = finesse.Step(m.Game(0), s, replay.Person) }, 0, in)
+	}
+	toWall := Press{Action: game.Left, Held: true}
+	pressed := []Press{{Action: game.Right}, {Action: game.Hold}, {Action: game.Left}, {Action: game.Left}, toWall}
+	if fault == nil || fault.Piece != 1 || !slices.Equal(fault.Pressed, pressed) || !slices.Equal(fault.Shortest, []Press{{Action: game.Hold}, toWall}) {
+		t.Errorf("the fault is %+v", fault)
 	}
 }
 

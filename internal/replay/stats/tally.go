@@ -24,13 +24,13 @@ type Tally struct {
 	// Keys counts presses; the repeats of a held key are not presses.
 	Keys   int
 	Clears Clears
-	// FinesseJudged counts the player's Modern placements that a plain drop
-	// reaches, and FinesseFaults those that took more presses than they need.
+	// FinesseJudged counts the player's pieces that Finesse could judge, and
+	// FinesseFaults those that took more presses than they need.
 	FinesseJudged, FinesseFaults int
 
 	now     game.Ticks
 	totals  game.Stats
-	finesse finesse
+	finesse Finesse
 	plot    plot
 }
 
@@ -60,9 +60,9 @@ func (t *Tally) add(m *game.Match, s game.Step, who replay.Controller, now game.
 	if s.Input.Action != game.NoAction && !s.Input.Repeat {
 		t.Keys++
 	}
-	if judged, fault := t.finesse.step(g, s, who); judged {
+	if judged, fault := t.finesse.Step(g, s, who); judged {
 		t.FinesseJudged++
-		if fault {
+		if fault != nil {
 			t.FinesseFaults++
 		}
 	}
