@@ -1,111 +1,177 @@
 package settings
 
 import (
-	"slices"
+	"bytes"
+	"errors"
+	"sort"
+	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"tetris/internal/text/clean"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
+// maxRereading bounds the bytes that broken lines make the parser read in vain.
+// Each open bracket could otherwise cost a pass over the rest of the file.
+const maxRereading = 4 * maxSize
+
+var errTooBroken = errors.New("it has too many open brackets or quotes to be read (mend it, or move it away)")
+
+// form is the way in which a statement is written.
+type form int
+
+const (
+	assignment form = iota // music = 10, or sound.music = 10
+	header                 // [sound]
+	member                 // music = 10, within the braces of an inline table
+)
+
+// name is a key and the dotted name of its table, in lower case.
+type name struct{ table, key string }
+
+func (n name) dotted() string { return strings.TrimPrefix(n.table+"."+n.key, ".") }
+
+// with returns the name of a key within n. What can be no setting's name is
+// cut short, since every key of a table repeats the table's name.
+func (n name) with(key string) name {
+	const longest = 100
+	table := n.dotted()
+	key = strings.ToLower(clean.Word(key))
+	if key == "" || strings.Contains(key, ".") {
+		key = strconv.Quote(key)
+	}
+	return name{table[:min(len(table), longest)], key}
+}
+
+// within reports whether a table is another, or lies in it. All lie in the top one, which has no name.
+func within(table, outer string) bool {
+	return outer == "" || strings.HasPrefix(table+".", outer+".")
+}
+
 // statement is a table header or an assignment, with its place in the text.
 type statement struct {
-	// table and key are in lower case. A header has no key.
-	table, key string
-	header     bool
-	value      string
-	// line counts from 1. The offsets leave out indentation and any comment.
-	line, start, end int
+	form form
+	// scope is the table whose header or braces it stands in, and name starts with that.
+	scope, name name
+	// braced says that the value is an inline table. Its members follow as statements.
+	braced bool
+	// The offsets leave out indentation, and any comment after a value.
+	start, valueStart, end int
 	// fault says why the line is not TOML. The other fields are then a best guess.
 	fault error
 }
 
-func withPlainNewlines(text string) string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+// document is a file's text, and the statements in it.
+type document struct {
+	text string
+	// plain is the text as the parser can take it, at the same offsets: a lone
+	// carriage return is a line feed, and a byte that is not UTF-8 a question mark.
+	plain      []byte
+	lineEnds   []int
+	statements []statement
+}
+
+// line counts from 1.
+func (d *document) line(s *statement) int { return sort.SearchInts(d.lineEnds, s.start+1) + 1 }
+
+var plainNewlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// value returns a statement's value, with U+FFFD for bytes that are not UTF-8.
+func (d *document) value(s *statement) string {
+	return strings.ToValidUTF8(plainNewlines.Replace(d.text[s.valueStart:s.end]), "\uFFFD")
+}
+
+func plainCopy(text string) []byte {
+	plain := []byte(text)
+	for i, r := range text {
+		if _, size := utf8.DecodeRuneInString(text[i:]); r == utf8.RuneError && size == 1 {
+			plain[i] = '?'
+		} else if r == '\r' && !strings.HasPrefix(text[i:], "\r\n") {
+			plain[i] = '\n'
+		}
+	}
+	return plain
 }
 
 // scan splits a file into statements. Unlike a TOML decoder it goes on after a
 // broken line, so that one slip does not cost the player every setting.
-func scan(text string) (statements []statement) {
-	data := []byte(text)
-	table, line, offset, covered := "", 0, 0, 0
-	for content := range strings.Lines(text) {
-		trimmed := strings.TrimSpace(content)
-		start := offset + strings.Index(content, trimmed)
-		line, offset = line+1, offset+len(content)
-		if start < covered || trimmed == "" || trimmed[0] == '#' {
+func scan(text string) (*document, error) {
+	d := &document{text: text, plain: plainCopy(text)}
+	var (
+		parser unstable.Parser
+		table  name
+	)
+	offset, covered, reread := 0, 0, 0
+	for content := range bytes.Lines(d.plain) {
+		trimmed := bytes.TrimSpace(content)
+		start := offset + bytes.Index(content, trimmed)
+		offset += len(content)
+		d.lineEnds = append(d.lineEnds, offset)
+		if start < covered || len(trimmed) == 0 || trimmed[0] == '#' {
 			continue
 		}
-		s := parseStatement(data[start:], trimmed)
-		s.line, s.start, s.end = line, start, start+s.end
-		covered = s.end
-		if s.header {
-			table = s.table
-		} else {
-			s.table = strings.Trim(table+"."+s.table, ".")
+		end := start + len(trimmed)
+		s := statement{scope: table, name: table, start: start, valueStart: end, end: end}
+		if trimmed[0] == '[' {
+			s.form, s.scope, s.name = header, name{}, name{}
 		}
-		statements = append(statements, s)
+		parser.Reset(d.plain[start:])
+		if parser.NextExpression() {
+			s = d.add(s, parser.Expression(), start)
+		} else {
+			s.guess(string(trimmed), parser.Error())
+			d.statements = append(d.statements, s)
+			reread += readBeforeFault(&parser)
+		}
+		if reread > maxRereading {
+			return nil, errTooBroken
+		}
+		if s.form == header {
+			table = s.name
+		}
+		covered = s.end
 	}
-	return statements
+	return d, nil
 }
 
-// parseStatement reads the statement with which data starts, on the given line.
-func parseStatement(data []byte, line string) statement {
-	s := statement{header: line[0] == '[', end: len(line)}
-	var parser unstable.Parser
-	parser.Reset(data)
-	if !parser.NextExpression() {
-		s.fault = parser.Error()
-		if key, value, _ := strings.Cut(line, "="); s.header {
-			s.table = strings.ToLower(strings.Trim(line, "[] \t"))
-		} else {
-			s.key, s.value = strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value)
-		}
-		return s
-	}
-
-	node := parser.Expression()
-	var path []string
+// add completes a statement from the parser's node, whose offsets count from
+// base. It appends the statement and any members, and returns the statement.
+func (d *document) add(s statement, node *unstable.Node, base int) statement {
 	keyEnd := 0
 	for keys := node.Key(); keys.Next(); {
 		key := keys.Node()
-		path, keyEnd = append(path, strings.ToLower(string(key.Data))), int(key.Raw.Offset+key.Raw.Length)
+		s.name, keyEnd = s.name.with(string(key.Data)), base+int(key.Raw.Offset+key.Raw.Length)
 	}
-	if !s.header {
-		s.end = int(node.Raw.Offset + node.Raw.Length)
-		s.value = strings.TrimLeft(string(data[keyEnd:s.end]), "= \t")
-		s.key, path = path[len(path)-1], path[:len(path)-1]
+	if s.form != header {
+		s.start = base + int(node.Raw.Offset)
+		s.end = s.start + int(node.Raw.Length)
+		s.valueStart = s.end - len(bytes.TrimLeft(d.plain[keyEnd:s.end], "= \t"))
+		s.braced = node.Value().Kind == unstable.InlineTable
 	}
-	s.table = strings.Join(path, ".")
+	d.statements = append(d.statements, s)
+	if s.braced {
+		for members := node.Value().Children(); members.Next(); {
+			d.add(statement{form: member, scope: s.name, name: s.name}, members.Node(), base)
+		}
+	}
 	return s
 }
 
-// rewrite returns the text with one option brought up to date.
-func rewrite(text string, in section, o option) string {
-	statements := scan(text)
-	for _, s := range slices.Backward(statements) {
-		switch {
-		case s.table != in.name || s.key != o.name:
-		case s.fault != nil: // What the player meant is unknown, so it stays as a comment.
-			return text[:s.start] + "# " + text[s.start:s.end] + "\n" + o.assignment() + text[s.end:]
-		default:
-			return text[:s.end-len(s.value)] + o.format() + text[s.end:]
-		}
+func readBeforeFault(parser *unstable.Parser) int {
+	if fault, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+		return min(cap(parser.Data())-cap(fault.Highlight), len(parser.Data()))
 	}
+	return 0
+}
 
-	if text != "" && !strings.HasSuffix(text, "\n") {
-		text += "\n"
+// guess makes what it can of a broken line.
+func (s *statement) guess(line string, fault error) {
+	s.fault = fault
+	key, value, _ := strings.Cut(line, "=")
+	for part := range strings.SplitSeq(key, ".") {
+		s.name = s.name.with(strings.Trim(part, "[] \t"))
 	}
-	at, inside := -1, false
-	for _, s := range statements {
-		if s.header {
-			inside = s.table == in.name
-		}
-		if inside {
-			at = s.end + strings.Index(text[s.end:], "\n") + 1
-		}
-	}
-	if at < 0 {
-		return text + "\n" + in.header() + o.lines()
-	}
-	return text[:at] + o.lines() + text[at:]
+	s.valueStart = s.end - len(strings.TrimSpace(value))
 }

@@ -1,9 +1,9 @@
 package settings
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,10 +11,13 @@ import (
 
 	"tetris/internal/fileio/plaintext"
 	"tetris/internal/fileio/safefile"
+	"tetris/internal/fileio/userfile"
+	"tetris/internal/text/clean"
 )
 
 const (
-	maxSize = 256 << 10
+	maxSize      = 256 << 10
+	maxValueSize = 8 << 10
 	// maxProblems keeps a file of nonsense from flooding the screen.
 	maxProblems = 8
 )
@@ -25,7 +28,7 @@ type File struct {
 	Settings
 	path string
 	// saved is what the file gave or was last given. After a reset it is nil,
-	// so that every value is written and faulty ones are mended.
+	// so that every value is looked at and faulty ones are mended.
 	saved    *Settings
 	problems []error
 }
@@ -33,11 +36,21 @@ type File struct {
 // Load reads the file, which need not exist. Whatever it does not give has its default.
 func Load(path string) *File {
 	f := &File{Settings: Default(), path: path}
-	text, err := readText(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		f.problems = []error{fmt.Errorf("%w: the default settings apply", err)}
+	f.saved = new(f.Settings)
+	safefile.Tidy(path)
+	data, err := userfile.Read(path, maxSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return f
 	}
-	problems := f.read(text)
+	var d *document
+	if err == nil {
+		d, _, err = f.decode(data)
+	}
+	if err != nil {
+		f.problems = []error{fmt.Errorf("%w: the default settings apply", err)}
+		return f
+	}
+	problems := d.read(f.sections())
 	for i, p := range problems {
 		if i == maxProblems {
 			f.problems = append(f.problems, fmt.Errorf("%s has %d more faulty lines: mend it, or delete it to start afresh", path, len(problems)-i))
@@ -64,62 +77,80 @@ func (f *File) Save() error {
 	if f.saved != nil && *f.saved == f.Settings {
 		return nil
 	}
-	text, err := readText(f.path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = writeText(f.path, f.TOML())
-	case err == nil:
-		err = writeText(f.path, f.withChanges(text))
-	}
-	if err != nil {
+	if err := f.write(); err != nil {
 		return fmt.Errorf("settings not saved, so they last until you quit: %w", err)
 	}
 	f.saved = new(f.Settings)
 	return nil
 }
 
-func (f *File) withChanges(text string) string {
-	crlf := strings.Contains(text, "\r\n")
-	text = withPlainNewlines(text)
-	var before []section
-	if f.saved != nil {
-		before = f.saved.sections()
+func (f *File) write() error {
+	data, err := userfile.Read(f.path, maxSize)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		data, err = []byte(f.TOML()), os.MkdirAll(filepath.Dir(f.path), 0o755)
+	case err == nil:
+		data, err = f.withChanges(data)
 	}
-	for _, section := range f.sections() {
-		for _, o := range section.options {
-			if old := find(before, section.name, o.name); old == nil || old.format() != o.format() {
-				text = rewrite(text, section, o)
+	if err != nil {
+		return err
+	}
+	return safefile.Write(f.path, data)
+}
+
+func (f *File) decode(data []byte) (*document, plaintext.Encoding, error) {
+	text, encoding := plaintext.Decode(data)
+	if strings.ContainsRune(text, 0) {
+		return nil, encoding, fmt.Errorf("%s is not text (save it as UTF-8, or move it away)", f.path)
+	}
+	d, err := scan(text)
+	if err != nil {
+		return nil, encoding, fmt.Errorf("%s: %w", f.path, err)
+	}
+	return d, encoding, nil
+}
+
+// withChanges returns a file's bytes with the changed values in them, or says
+// why that cannot be done without harm.
+func (f *File) withChanges(data []byte) ([]byte, error) {
+	before, encoding, err := f.decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.Equal(encoding.Encode(before.text), data) {
+		return nil, fmt.Errorf("%s is damaged UTF-16 (save it as UTF-8)", f.path)
+	}
+	d := before
+	for _, in := range f.sections() {
+		for _, o := range in.options {
+			if !f.changed(in, o) || gives(d, in, o) {
+				continue
+			}
+			d, err = scan(d.with(in, o))
+			if err != nil || !gives(d, in, o) {
+				return nil, fmt.Errorf("%s has a broken line in the way of %s (mend it)", f.path, o.name)
 			}
 		}
 	}
-	if crlf {
-		return strings.ReplaceAll(text, "\n", "\r\n")
+	if fault := d.check(); fault != nil && before.check() == nil {
+		return nil, fmt.Errorf("%s uses the name of a setting for something else (%s)", f.path, clean.Short(fault.Error(), 100))
 	}
-	return text
+	data = encoding.Encode(d.text)
+	if len(data) > maxSize {
+		return nil, fmt.Errorf("%s would grow past %d KiB (shorten it)", f.path, maxSize>>10)
+	}
+	return data, nil
 }
 
-func readText(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(plaintext.NewReader(file), maxSize+1))
-	switch text := string(data); {
-	case err != nil:
-		return "", err
-	case len(text) > maxSize:
-		return "", fmt.Errorf("%s is over %d KiB, too large for settings (move it away)", path, maxSize>>10)
-	case strings.ContainsRune(text, 0):
-		return "", fmt.Errorf("%s is not text (save it as UTF-8, or move it away)", path)
-	default:
-		return text, nil
-	}
+func (f *File) changed(in section, o option) bool {
+	return f.saved == nil || find(f.saved.sections(), in.name, o.name).format() != o.format()
 }
 
-func writeText(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
+// gives reports whether a document already yields an option's value, in any spelling.
+func gives(d *document, in section, o option) bool {
+	scratch := find(new(Default()).sections(), in.name, o.name)
+	if s := d.setter(name{in.name, o.name}); s != nil && scratch.set(d.value(s)) != nil {
+		return false
 	}
-	return safefile.Write(path, []byte(text))
+	return scratch.format() == o.format()
 }

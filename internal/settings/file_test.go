@@ -3,6 +3,7 @@ package settings
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -71,6 +72,8 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"lower case":       strings.ToLower(text),
 		"no last newline":  strings.TrimSpace(text),
 		"Latin-1 comment":  "# r\xe9glages\n" + text,
+		"inline tables":    "handling = {das_ms = 8_3.5}\ndisplay = { 'theme' = \"\"\"\nli\\u0067ht\"\"\", patterns = true }\nkeys = {\n hold = ['Tab', 'Q'], # mine\n flip = ['W'],\n}",
+		"dotted keys":      "handling . \"das_ms\" = +835e-1\ndisplay.theme = '''light'''\nkeys.hold = ['Tab', 'Q']\ndisplay.patterns = true\nkeys.flip = ['W']",
 		"other TOML forms": "Handling.das_ms = 83.5 # quick\n  [ display ]\n\t'theme'='light'\npatterns=true\n[keys]\nhold = [\n 'Tab', # near\n 'Q',\n]\nflip = 'W'",
 	} {
 		f := load(t, variant)
@@ -228,18 +231,123 @@ func TestSavingFollowsALink(t *testing.T) {
 	}
 }
 
-// Whatever a file has in it, what is saved into it is what it then gives.
+func TestEverySpellingOfANumberReadsTheSame(t *testing.T) {
+	for _, ten := range []string{"+10", "1_0", "0xA", "0o12", "0b1010", "10.0", "1e1"} {
+		if f := load(t, "sound = { music = "+ten+" }"); f.MusicVolume != 10 || f.Problems() != nil {
+			t.Errorf("%s gives %d, with problems %v", ten, f.MusicVolume, f.Problems())
+		}
+	}
+}
+
+func TestALookalikeIsNotASetting(t *testing.T) {
+	for _, text := range []string{`"sound.music" = 10`, `"".sound.music = 10`, "[sound.x]\nmusic = 10", "x = { sound = { music = 10 } }", "x = '''\n[sound]\nmusic = 10\n'''"} {
+		if f := load(t, text); f.Settings != Default() || len(f.Problems()) != 1 {
+			t.Errorf("%q gives the music %d, with problems %v", text, f.MusicVolume, f.Problems())
+		}
+	}
+}
+
+func TestMutingAddsToTheTableInItsOwnForm(t *testing.T) {
+	const comment = "# Silence both: true or false.\n"
+	for before, after := range map[string]string{
+		"sound = { music = 10 } # low\n":       "sound = { music = 10, muted = true } # low\n",
+		"sound = {muted=false,music=0xA}":      "sound = {muted=true,music=0xA}",
+		"sound = {}":                           "sound = { muted = true }",
+		"sound.music = 10":                     "sound.music = 10\n" + comment + "sound.muted = true\n",
+		"sound.music = 10\n[keys]\n":           "sound.music = 10\n" + comment + "sound.muted = true\n[keys]\n",
+		"[sound.mine]\n":                       "[sound.mine]\n\n[sound]\n" + comment + "muted = true\n",
+		"[sound]\n[sound.mine]\n":              "[sound]\n" + comment + "muted = true\n[sound.mine]\n",
+		"# r\xe9glages\n[sound] # tr\xe8s\n":   "# r\xe9glages\n[sound] # tr\xe8s\n" + comment + "muted = true\n",
+		"\ufeff[sound]\r\n\nmuted = false\r\n": "\ufeff[sound]\r\n\nmuted = true\r\n",
+		"\xff\xfe" + wide("sound={}"):          "\xff\xfe" + wide("sound={ muted = true }"),
+	} {
+		f := load(t, before)
+		f.Muted = true
+		if got := save(t, f); got != after {
+			t.Errorf("%q was saved as %q, want %q", before, got, after)
+		}
+	}
+}
+
+// wide returns ASCII as little-endian UTF-16.
+func wide(text string) string { return strings.Join(strings.Split(text, ""), "\x00") + "\x00" }
+
+func TestCommentsWithinAListStay(t *testing.T) {
+	f := load(t, "[keys]\r\nhold = [ # one\r\n# two\r\n'Q', # tr\xe8s\r\n]\r\n")
+	f.Input.Bindings[input.Keyboard][input.HoldPiece] = input.Binding{"W"}
+	if got, want := save(t, f), "[keys]\r\nhold = [\"W\" # one\r\n # two\r\n # tr\xe8s\r\n]\r\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAFileThatSavingWouldHarmIsLeftAlone(t *testing.T) {
+	for text, want := range map[string]string{
+		"sound = 5":                         "for something else",
+		"sound = 5\noops":                   "for something else",
+		"[sound.muted]":                     "for something else",
+		"sound.muted.really = true":         "for something else",
+		"\xff\xfe" + wide("#") + "\x00\xd8": "damaged UTF-16",
+		strings.Repeat("#", maxSize):        "would grow past",
+	} {
+		f := load(t, text)
+		f.Muted = true
+		if err := f.Save(); err == nil || !strings.Contains(err.Error(), want) || contents(t, f.Path()) != text {
+			t.Errorf("%.30q: got %v, want %q and the file as it was", text, err, want)
+		}
+	}
+}
+
+func TestAHugeFileCostsLittleAndGivesShortMessages(t *testing.T) {
+	for _, text := range []string{
+		"[" + strings.Repeat("a.", 60_000) + "a]\n" + strings.Repeat("b=1\n", 30_000),
+		strings.Repeat("a={\n", 60_000),
+		"[" + strings.Repeat("a", 120_000) + "]\n" + strings.Repeat("b=1\n", 30_000),
+		strings.Repeat(strings.Repeat("a={", 5_000)+"b=1"+strings.Repeat("}", 5_000)+"\n", 12),
+		strings.Repeat("\x1bx", 100_000) + "=1",
+		strings.Repeat("x", 200_000) + "=1",
+		"keys.hold='" + strings.Repeat("x", 5_000) + "'",
+		"keys.hold=[" + strings.Repeat("1,", 100_000) + "]",
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		f := load(t, text)
+		runtime.ReadMemStats(&after)
+		if spent := after.TotalAlloc - before.TotalAlloc; spent > 100<<20 || f.Problems() == nil {
+			t.Errorf("%.20q took %d MB, with %d problems", text, spent>>20, len(f.Problems()))
+		}
+		for _, p := range f.Problems() {
+			if len(p.Error()) > len(f.Path())+300 || strings.Contains(p.Error(), "\x1b") {
+				t.Errorf("%.20q gives %.400q", text, p)
+			}
+		}
+	}
+}
+
+// Whatever a file has in it, what is saved into it is what it then gives, and TOML stays TOML.
 func FuzzSaveReadsBack(f *testing.F) {
 	f.Add("[handling]\narr_ms = [1,\n2]\r\nx = '''\n[sound]\n'''\n[[keys]]\nsound.music=")
 	f.Add("[display\ntheme = {a=1} #")
+	f.Add("sound = { effects = 1, a.b = {} }\nhandling.das_ms = 1\n[display.x]\n[keys]\nhold = [ # c\n'Q']")
+	isTOML := func(data []byte) bool { return toml.Unmarshal(data, new(map[string]any)) == nil }
 	f.Fuzz(func(t *testing.T, text string) {
 		file := &File{Settings: Default()}
-		file.read(text)
+		d, _, err := file.decode([]byte(text))
+		if err != nil {
+			return
+		}
+		d.read(file.sections())
 		file.saved = new(file.Settings)
 		file.Input.ARR, file.Theme, file.MusicVolume = time.Millisecond, theme.Light, 3
-		saved, again := file.withChanges(text), Default()
-		again.read(saved)
-		if again != file.Settings {
+		file.Input.Bindings[input.Keyboard][input.HoldPiece] = input.Binding{"W"}
+		saved, err := file.withChanges([]byte(text))
+		if err != nil {
+			return
+		}
+		again := Default()
+		if d, _, err = file.decode(saved); err == nil {
+			d.read(again.sections())
+		}
+		if again != file.Settings || isTOML([]byte(text)) && !isTOML(saved) {
 			t.Fatalf("%q was saved as %q", text, saved)
 		}
 	})

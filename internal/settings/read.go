@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
+
+	"tetris/internal/text/clean"
 )
 
 // problem is a line of the file that the player should look at.
@@ -14,21 +15,24 @@ type problem struct {
 	cause error
 }
 
-// read takes from a file's text all that can be used, and lists the rest.
-func (s *Settings) read(text string) (problems []problem) {
-	sections := s.sections()
+// read sets the options to all that can be used of a file, and lists the rest.
+func (d *document) read(sections []section) (problems []problem) {
 	setAt := map[*option]int{}
-	for _, st := range scan(withPlainNewlines(text)) {
-		o := find(sections, st.table, st.key)
-		err := apply(sections, o, st)
+	for i := range d.statements {
+		s := &d.statements[i]
+		var o *option
+		if s.form != header {
+			o = find(sections, s.name.table, s.name.key)
+		}
+		err := d.apply(sections, o, s)
 		if err == nil && o != nil {
 			if earlier, twice := setAt[o]; twice {
-				err = fmt.Errorf("%s is also set on line %d: remove one of them (the later counts)", o.name, earlier)
+				err = fmt.Errorf("%s is also set on line %d: delete one, as only the last counts", o.name, earlier)
 			}
-			setAt[o] = st.line
+			setAt[o] = d.line(s)
 		}
 		if err != nil {
-			problems = append(problems, problem{st.line, err})
+			problems = append(problems, problem{d.line(s), err})
 		}
 	}
 	for o, line := range setAt {
@@ -42,8 +46,11 @@ func (s *Settings) read(text string) (problems []problem) {
 
 func find(sections []section, table, key string) *option {
 	for _, section := range sections {
+		if section.name != table {
+			continue
+		}
 		for i, o := range section.options {
-			if section.name == table && o.name == key {
+			if o.name == key {
 				return &section.options[i]
 			}
 		}
@@ -52,37 +59,37 @@ func find(sections []section, table, key string) *option {
 }
 
 // apply carries out a statement, whose option is nil if it names none.
-func apply(sections []section, o *option, st statement) error {
+func (d *document) apply(sections []section, o *option, s *statement) error {
 	switch {
 	case o != nil:
-		if err := o.parse(st.value); err != nil {
-			return fmt.Errorf("%s cannot be %s: %w", o.name, excerpt(st.value), err)
+		if err := o.set(d.value(s)); err != nil {
+			return fmt.Errorf("%s cannot be %s: %s", o.name, excerpt(d.value(s)), clean.Short(err.Error(), 200))
 		}
 		return nil
-	case st.fault != nil && st.header:
-		return fmt.Errorf("%w: write a heading as [handling]", st.fault)
-	case st.fault != nil:
-		return fmt.Errorf("%w: write name = value, or start a comment with #", st.fault)
-	case st.header:
+	case s.fault != nil && s.form == header:
+		return fmt.Errorf("%w: write a heading as [handling]", s.fault)
+	case s.fault != nil:
+		return fmt.Errorf("%w: write name = value, or start a comment with #", s.fault)
+	case s.form == header, s.braced:
 		return nil
 	}
 	for _, section := range sections {
-		if find(sections, section.name, st.key) != nil {
-			return fmt.Errorf("%s has no effect here: move it under [%s]", st.key, section.name)
+		if find(sections, section.name, s.name.key) != nil {
+			return fmt.Errorf("%s has no effect here: move it under [%s]", s.name.key, section.name)
 		}
 	}
-	return fmt.Errorf("unknown setting %s is kept but has no effect: tetris config lists the names", excerpt(st.key))
+	return fmt.Errorf("unknown setting %s is kept but has no effect: tetris config lists the names", excerpt(s.name.key))
+}
+
+// set parses a value. The limit spares the decoder a whole file in one pair of braces.
+func (o *option) set(text string) error {
+	if len(text) > maxValueSize {
+		return fmt.Errorf("a value may take up %d KiB at most", maxValueSize>>10)
+	}
+	return o.parse(text)
 }
 
 // excerpt makes a piece of the file fit for a one-line message.
 func excerpt(text string) string {
-	const most = 40
-	shown := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }), " "))
-	switch {
-	case len(shown) == 0:
-		return "empty"
-	case len(shown) > most:
-		return string(shown[:most]) + "..."
-	}
-	return string(shown)
+	return cmp.Or(clean.Word(strings.Join(strings.Fields(text), " ")), "empty")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"tetris/internal/input"
+	"tetris/internal/text/clean"
 	"tetris/internal/text/names"
 )
 
@@ -28,6 +29,14 @@ func decode[T any](text string) (T, bool) {
 	var document struct{ Value T }
 	err := toml.Unmarshal([]byte("Value = "+text), &document)
 	return document.Value, err == nil
+}
+
+// decodeNumber tries an integer first, as a float cannot be written 0xA.
+func decodeNumber(text string) (float64, bool) {
+	if whole, ok := decode[int64](text); ok {
+		return float64(whole), true
+	}
+	return decode[float64](text)
 }
 
 func refuse(v value) error { return errors.New("use " + v.allowed()) }
@@ -57,7 +66,7 @@ func (n number) format() string { return strconv.Itoa(*n.field) }
 func (n number) allowed() string { return fmt.Sprintf("a whole number from 0 to %d", n.most) }
 
 func (n number) parse(text string) error {
-	got, ok := decode[float64](text)
+	got, ok := decodeNumber(text)
 	if !ok || got != math.Trunc(got) || got < 0 || got > float64(n.most) {
 		return refuse(n)
 	}
@@ -80,7 +89,7 @@ func (m milliseconds) allowed() string {
 }
 
 func (m milliseconds) parse(text string) error {
-	got, ok := decode[float64](text)
+	got, ok := decodeNumber(text)
 	if inRange := 0 <= got && got <= float64(m.most.Milliseconds()); !ok || !inRange {
 		return fmt.Errorf("use a plain number from %s", m.allowed())
 	}
@@ -116,6 +125,28 @@ func (c choice[T]) parse(text string) error {
 }
 
 func quote[T any](named T) string { return strconv.Quote(fmt.Sprint(named)) }
+
+// freeText is one line of the player's own words, such as a name.
+type freeText struct {
+	field *string
+	most  int
+}
+
+// format relies on Go and TOML quoting printable text alike.
+func (f freeText) format() string { return quote(clean.Short(*f.field, f.most)) }
+
+func (f freeText) allowed() string {
+	return fmt.Sprintf("up to %d printable letters in quotes, saved as UTF-8", f.most)
+}
+
+func (f freeText) parse(text string) error {
+	got, ok := decode[string](text)
+	if !ok || got != clean.Short(got, f.most) {
+		return refuse(f)
+	}
+	*f.field = got
+	return nil
+}
 
 type binding struct {
 	all     *input.Bindings
