@@ -14,8 +14,9 @@ type stream struct{ pcg rand.PCG }
 type streamUse uint64
 
 const (
-	forPieces  streamUse = 0x9e3779b97f4a7c15
-	forGarbage streamUse = 0xbf58476d1ce4e5b9
+	forPieces   streamUse = 0x9e3779b97f4a7c15
+	forGarbage  streamUse = 0xbf58476d1ce4e5b9
+	forHandicap streamUse = 0x94d049bb133111eb
 )
 
 func newStream(seed uint64, use streamUse) stream {

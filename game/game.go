@@ -44,8 +44,10 @@ type Stats struct {
 	Ticks  Ticks
 }
 
-// New starts a game with its first piece in play.
-func New(s Setup) (Game, error) {
+// New starts a game with its first piece in play. Of a match it is the first seat's.
+func New(s Setup) (Game, error) { return newGame(&s, 0) }
+
+func newGame(s *Setup, seat Seat) (Game, error) {
 	if err := s.validate(); err != nil {
 		return Game{}, err
 	}
@@ -62,6 +64,7 @@ func New(s Setup) (Game, error) {
 		garbage:    garbage{random: newStream(s.Seed, forGarbage)},
 	}
 	g.stats.Level = g.startLevel
+	g.addStartingGarbage(s.Seed, s.Handicaps[seat].Garbage)
 	g.topUpGarbage()
 	if !g.Over() {
 		g.spawn(g.dealer.deal())

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -24,6 +25,32 @@ type Setup struct {
 	// Queue lists the first pieces, such as "T I O"; the seed deals the rest.
 	// In Classic a digit gives the turns that a piece arrives with: "T2 I1".
 	Queue string
+	// Handicaps holds each seat's, in a match of two.
+	Handicaps [2]Handicap
+	// Revision is that of the rules, for an older recording. Zero means the latest.
+	Revision Revision
+}
+
+// Revision numbers the versions of the rules. It rises whenever the same
+// inputs would give another game.
+type Revision uint8
+
+// The revisions.
+const (
+	// FirstSeatFirst settles each input at once, so the first seat of a match loses every tie.
+	FirstSeatFirst Revision = iota + 1
+	// FairTicks lets both wells play all of a tick before either affects the other.
+	FairTicks
+
+	latestRevision = FairTicks
+)
+
+// Seats returns the number of wells in the match that the setup starts.
+func (s *Setup) Seats() Seat {
+	if s.Alone {
+		return 1
+	}
+	return s.Mode.Rules().Seats
 }
 
 func (s *Setup) validate() error {
@@ -42,8 +69,12 @@ func (s *Setup) validate() error {
 		return fmt.Errorf("board has more than %d rows", board.Height)
 	case cleared.ClearFullRows() != 0:
 		return fmt.Errorf("board has a full row")
+	case s.Revision > latestRevision:
+		return fmt.Errorf("rules revision %d is unknown: the latest is %d", s.Revision, latestRevision)
+	case s.Seats() == 1 && s.Handicaps != [2]Handicap{}:
+		return fmt.Errorf("only a match of two has handicaps")
 	}
-	return nil
+	return cmp.Or(s.Handicaps[0].validate(), s.Handicaps[1].validate())
 }
 
 // parseQueue packs a queue into a string, which a copied game can share safely.

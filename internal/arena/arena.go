@@ -82,5 +82,6 @@ func (m *Match) playNumber(ctx context.Context, number int) (Game, error) {
 	if ctx.Err() != nil {
 		return t.result(), errors.Join(ctx.Err(), t.recorder.Close())
 	}
+	t.recordForfeit()
 	return t.result(), t.recorder.Finish()
 }

@@ -81,6 +81,14 @@ func (t *table) forfeit() *Forfeit {
 	return nil
 }
 
+func (t *table) recordForfeit() {
+	for i, s := range t.seats {
+		if s.pilot.Err() != nil {
+			t.recorder.MarkForfeit(game.Seat(i))
+		}
+	}
+}
+
 func (t *table) result() Game {
 	result := Game{Forfeit: t.forfeit()}
 	var lost [2]bool

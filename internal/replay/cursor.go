@@ -41,11 +41,11 @@ func (c *Cursor) Time() game.Ticks { return c.time }
 func (c *Cursor) AtEnd() bool { return !c.more() }
 
 // Control says who has a seat at the cursor.
-func (c *Cursor) Control(seat game.Seat) Controller { return c.credit.control[seat] }
+func (c *Cursor) Control(seat game.Seat) Controller { return c.credit.seats[seat].control }
 
 // LockedBy says who placed the first seat's latest piece: the robot, if it had any part in it.
 func (c *Cursor) LockedBy() Controller {
-	if c.credit.robotLocked {
+	if c.credit.seats[0].robotLocked {
 		return Robot
 	}
 	return Person
@@ -117,22 +117,17 @@ func (c *Cursor) next(watch func(game.Step)) (events game.Events) {
 		}
 		if c.credit.untimed {
 			c.time += untimedInput
+			c.match.Apply(observe, seat, input)
+		} else {
+			c.match.Feed(observe, seat, input)
 		}
-		c.match.Apply(observe, seat, input)
 	case op == opWait:
 		c.tick(observe)
 		if c.waited < game.Ticks(c.recording.data[c.offset+1]) {
 			return events
 		}
-	case isControl(op):
-		seat, who := unpackControl(op)
-		c.credit.hand(&c.match, seat, who)
-	case op == opHint:
-		c.credit.hinted = true
-	case op == opBranch:
-		c.credit.branched = true
-	case op == opTimed:
-		c.credit.untimed = false
+	default:
+		c.credit.mark(&c.match, op)
 	}
 	c.offset, c.waited = c.offset+operationSize(op), 0
 	return events
@@ -146,7 +141,7 @@ func (c *Cursor) tick(watch func(game.Step)) {
 
 // Branch starts an unranked game from the cursor, with a person in the first
 // seat. Its recording holds a copy of the play so far, so it stands on its own;
-// nothing is written to out until a new piece has locked.
+// nothing is written to out, which may be nil, until a new piece has locked.
 func (c *Cursor) Branch(out io.WriteCloser) (*Recorder, error) {
 	from := c.recording.Cursor()
 	h := c.recording.Header
@@ -157,8 +152,7 @@ func (c *Cursor) Branch(out io.WriteCloser) (*Recorder, error) {
 	}
 	r.minLocks = locks(&c.match) + 1
 	// The mark comes first, so that no cut can turn the copy into a ranked game.
-	r.credit.branched = true
-	r.putMark(opBranch)
+	r.mark(opBranch)
 	record := r.Step
 	for from.offset < c.offset || from.waited < c.waited {
 		from.next(record)

@@ -24,11 +24,11 @@ func sample(t *testing.T, mode game.Mode) (data []byte, ends []int) {
 			m.Advance(r.Step)
 		}
 		for range 4 {
-			m.Apply(r.Step, 0, game.Input{Action: game.Left + game.Action(n%3)})
+			m.Feed(r.Step, 0, game.Input{Action: game.Left + game.Action(n%3)})
 		}
-		m.Apply(r.Step, 0, game.Input{Action: game.Drop})
+		m.Feed(r.Step, 0, game.Input{Action: game.Drop})
 		ends = append(ends, len(r.Bytes()))
-		m.Apply(r.Step, m.Seats()-1, game.Input{Action: game.TurnLeft})
+		m.Feed(r.Step, m.Seats()-1, game.Input{Action: game.TurnLeft})
 	}
 	if err := r.Finish(); err != nil {
 		t.Fatal(err)
@@ -127,8 +127,8 @@ func TestFilesThatCannotBePlayed(t *testing.T) {
 		"text":          {strings.NewReader("hello"), ErrNotRecording},
 		"endless":       {endless{}, ErrNotRecording},
 		"endless body":  {io.MultiReader(bytes.NewReader(data), endless{}), errTooLarge},
-		"newer format":  {with(len(magic), formatVersion+1), ErrNewer},
-		"newer rules":   {with(len(magic)+1, rulesRevision+1), ErrNewer},
+		"newer format":  {with(len(magic), byte(formatVersion)+1), ErrNewer},
+		"newer rules":   {with(len(magic)+1, byte(rulesRevision)+1), ErrNewer},
 		"header length": {with(len(magic)+2, 0xff, 0xff, 0xff, 0xff), errHeaderBad},
 	} {
 		if _, err := Read(c.file); !errors.Is(err, c.want) {
@@ -227,7 +227,7 @@ func FuzzSetup(f *testing.F) {
 	f.Add(`{"mode":"dig","seed":1,"board":["#........."],"queue":"T I"}`, []byte{0x05, 0xf0, 0})
 	f.Add(`{"mode":"classic","level":11,"relaxed":true,"bots":["a","b"],"untimed":true}`, []byte{opWait, 255})
 	f.Fuzz(func(t *testing.T, fields string, body []byte) {
-		if r, err := Parse(append(frame([]byte(fields)), body...)); err == nil && r.Summary.Stats.Ticks > r.Length() {
+		if r, err := Parse(append(frame([]byte(fields), rulesRevision), body...)); err == nil && r.Summary.Stats.Ticks > r.Length() {
 			t.Fatalf("%d ticks in a playback of %d", r.Summary.Stats.Ticks, r.Length())
 		}
 	})

@@ -57,7 +57,7 @@ func CreateFile(dir string, mode game.Mode, started time.Time) (*os.File, error)
 	}
 	for stamp := started.UTC(); ; stamp = stamp.Add(time.Microsecond) {
 		name := fmt.Sprintf("%s-%06d-%s%s", stamp.Format("20060102-150405"), stamp.Nanosecond()/1000, mode, Extension)
-		file, err := os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		file, err := os.OpenFile(filepath.Join(dir, name), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o644)
 		if !errors.Is(err, fs.ErrExist) {
 			return file, err
 		}

@@ -15,10 +15,20 @@ const Extension = ".replay"
 const (
 	magic = "\x89TETRIS\n"
 	// formatVersion rises when an older reader could not follow the bytes.
-	formatVersion = 1
-	// rulesRevision rises when the same inputs would give another game.
-	rulesRevision = 1
+	formatVersion format = 2
+	// rulesRevision is the latest that a recording can have.
+	rulesRevision = game.FairTicks
 )
+
+// format numbers the versions of the bytes.
+type format uint8
+
+// hasPauses reports whether pauses and forfeits are written down.
+func (f format) hasPauses() bool { return f >= 2 }
+
+// creditsHandOver reports whether the robot takes part from the moment that it
+// is given a seat, where it shows its move, and not only once it acts.
+func (f format) creditsHandOver() bool { return f >= 2 }
 
 // limits bound a recording, and with it the time and memory that reading takes.
 type limits struct {
@@ -39,13 +49,16 @@ func formatLimits() limits { return limits{maxBytes, maxPieces, maxTicks} }
 // The body is a row of operations. A first byte below opWait is a whole input,
 // with the bits wwwsraaa: ticks to wait before it, seat, repeat, action.
 const (
-	opWait    = 0xe0 // and a byte of ticks
-	opHint    = 0xe1
-	opBranch  = 0xe2
-	opSeal    = 0xe3 // and an Ending, four bytes of digest and sealMark
-	opControl = 0xe4 // plus 2 for the second seat, plus a Controller
-	opTimed   = 0xe8
-	opCheck   = 0xf0 // plus the check's high four bits, and its low byte
+	opWait       = 0xe0 // and a byte of ticks
+	opHint       = 0xe1
+	opBranch     = 0xe2
+	opSeal       = 0xe3 // and an Ending, four bytes of digest and sealMark
+	opControl    = 0xe4 // plus 2 for the second seat, plus a Controller
+	opTimed      = 0xe8
+	opPause      = 0xe9
+	opForfeit    = 0xea // plus the seat
+	opSecondHint = 0xec // as opHint, for the second seat
+	opCheck      = 0xf0 // plus the check's high four bits, and its low byte
 
 	maxInputWait = 6
 	maxWait      = 255
@@ -72,6 +85,8 @@ func unpackInput(b byte) (wait game.Ticks, seat game.Seat, in game.Input) {
 func packControl(seat game.Seat, who Controller) byte { return opControl | byte(seat)<<1 | byte(who) }
 
 func isControl(op byte) bool { return op&^3 == opControl }
+
+func isForfeit(op byte) bool { return op&^1 == opForfeit }
 
 func unpackControl(op byte) (game.Seat, Controller) {
 	return game.Seat(op >> 1 & 1), Controller(op & 1)

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -20,9 +21,15 @@ type Header struct {
 	// Bots names the bot that starts in each seat, and is empty for a person.
 	// The names are labels: nothing that reads a recording may run one.
 	Bots [2]string
+	// Names holds the name of the person in each seat, if they have given one.
+	Names [2]string
+	// People says that the second seat is a person's too.
+	People bool
 	// Untimed says that inputs took no game time, as in a script. Playback
 	// then gives each a moment, so that there is something to watch.
 	Untimed bool
+
+	format format
 }
 
 // The reasons why a file cannot be played at all.
@@ -62,6 +69,15 @@ type headerFields struct {
 	Started time.Time `json:"started"`
 	Bots    [2]string `json:"bots,omitzero"`
 	Untimed bool      `json:"untimed,omitzero"`
+
+	Names     [2]string         `json:"names,omitzero"`
+	People    bool              `json:"people,omitzero"`
+	Handicaps [2]handicapFields `json:"handicaps,omitzero"`
+}
+
+type handicapFields struct {
+	AttackPercent int `json:"attack_percent,omitzero"`
+	Garbage       int `json:"garbage,omitzero"`
 }
 
 func (h *Header) encode() ([]byte, error) {
@@ -69,6 +85,8 @@ func (h *Header) encode() ([]byte, error) {
 	text, err := json.Marshal(headerFields{
 		Mode: s.Mode.String(), Seed: s.Seed, Level: s.Level, Relaxed: s.Relaxed, Alone: s.Alone,
 		Board: well.Text(), Queue: s.Queue, Started: h.Started.UTC(), Bots: limited(h.Bots), Untimed: h.Untimed,
+		Names: limited(h.Names), People: h.People,
+		Handicaps: [2]handicapFields{handicapFields(s.Handicaps[0]), handicapFields(s.Handicaps[1])},
 	})
 	if err != nil {
 		return nil, err
@@ -76,12 +94,12 @@ func (h *Header) encode() ([]byte, error) {
 	if len(text) > maxHeaderBytes {
 		return nil, fmt.Errorf("the queue is too long to record: keep it under %d MiB", maxHeaderBytes>>20)
 	}
-	return frame(text), nil
+	return frame(text, cmp.Or(s.Revision, rulesRevision)), nil
 }
 
 // frame puts the prefix before the header's fields, and their checksum after.
-func frame(text []byte) []byte {
-	data := append([]byte(magic), formatVersion, rulesRevision)
+func frame(text []byte, rules game.Revision) []byte {
+	data := append([]byte(magic), byte(formatVersion), byte(rules))
 	data = append(binary.LittleEndian.AppendUint32(data, uint32(len(text))), text...)
 	return binary.LittleEndian.AppendUint32(data, crc32.Checksum(data, castagnoli))
 }
@@ -93,7 +111,7 @@ func checkPrefix(data []byte) error {
 		return ErrNotRecording
 	case len(data) < prefixSize:
 		return errHeaderCut
-	case data[len(magic)] > formatVersion || data[len(magic)+1] > rulesRevision:
+	case format(data[len(magic)]) > formatVersion || game.Revision(data[len(magic)+1]) > rulesRevision:
 		return ErrNewer
 	}
 	return nil
@@ -119,8 +137,13 @@ func decodeHeader(data []byte) (h Header, body int, err error) {
 		return h, 0, errHeaderBad
 	}
 	h = Header{
-		Setup:   game.Setup{Seed: f.Seed, Level: f.Level, Relaxed: f.Relaxed, Alone: f.Alone, Queue: f.Queue},
-		Started: f.Started, Bots: limited(f.Bots), Untimed: f.Untimed,
+		Setup: game.Setup{
+			Seed: f.Seed, Level: f.Level, Relaxed: f.Relaxed, Alone: f.Alone, Queue: f.Queue,
+			Handicaps: [2]game.Handicap{game.Handicap(f.Handicaps[0]), game.Handicap(f.Handicaps[1])},
+			Revision:  max(game.Revision(data[len(magic)+1]), game.FirstSeatFirst),
+		},
+		Started: f.Started, Bots: limited(f.Bots), Names: limited(f.Names), People: f.People, Untimed: f.Untimed,
+		format: format(data[len(magic)]),
 	}
 	h.Setup.Mode, err = game.ParseMode(f.Mode)
 	if err != nil {

@@ -23,7 +23,8 @@ const (
 )
 
 // Recorder writes a match down as it is played. Pass its Step method to the
-// match's Advance and Apply, and end with Finish or Close.
+// match's Advance, or to its Apply if the header says untimed, and end with
+// Finish or Close.
 //
 // A failed write loses nothing: the recorder keeps the whole recording, and
 // each Flush tries again. Step, Finish and Close do nothing on a nil Recorder.
@@ -52,11 +53,12 @@ type Recorder struct {
 
 // NewRecorder records m, which must be as the header's setup starts it.
 // A header without a time gets the present. Nothing is written to out until a
-// piece has locked.
+// piece has locked. With a nil out, the caller stores Bytes itself.
 func NewRecorder(out io.WriteCloser, h Header, m *game.Match) (*Recorder, error) {
 	if h.Started.IsZero() {
 		h.Started = time.Now()
 	}
+	h.format = formatVersion
 	data, err := h.encode()
 	if err != nil {
 		return nil, err
@@ -80,11 +82,14 @@ func (r *Recorder) Header() Header { return r.header }
 func (r *Recorder) Summary() Summary { return r.credit.summary(&r.header, r.match, r.ending) }
 
 // Control says who has a seat now.
-func (r *Recorder) Control(seat game.Seat) Controller { return r.credit.control[seat] }
+func (r *Recorder) Control(seat game.Seat) Controller { return r.credit.seats[seat].control }
 
 // Bytes returns the recording so far, whether or not it could be written.
 // Later play leaves them alone, so another goroutine may Parse them.
 func (r *Recorder) Bytes() []byte { return slices.Clip(r.data[:r.checkedBytes]) }
+
+// WorthKeeping reports whether Bytes holds a piece that was placed in this game.
+func (r *Recorder) WorthKeeping() bool { return r.checkedLocks >= r.minLocks }
 
 // Step records what has just happened to the match.
 func (r *Recorder) Step(s game.Step) {
@@ -119,28 +124,48 @@ func (r *Recorder) Step(s game.Step) {
 
 // SetControl records that a seat has changed hands.
 func (r *Recorder) SetControl(seat game.Seat, who Controller) {
-	if r.credit.control[seat] != who {
-		r.credit.hand(r.match, seat, who)
-		r.putMark(packControl(seat, who))
+	if r.Control(seat) != who {
+		r.mark(packControl(seat, who))
+		r.checkNow()
 	}
 }
 
-// MarkHint records that the player has seen a hint.
-func (r *Recorder) MarkHint() {
-	if !r.credit.hinted {
-		r.credit.hinted = true
-		r.putMark(opHint)
-		// A crash must not be a way to have the hint and keep the rank.
-		if r.ending == Cut {
-			r.putCheck()
-		}
+// MarkHint records that a seat's player has seen a hint.
+func (r *Recorder) MarkHint(seat game.Seat) {
+	if !r.credit.seats[seat].hinted {
+		r.mark([...]byte{opHint, opSecondHint}[seat])
+		r.checkNow()
+	}
+}
+
+// MarkPause records a pause. A game that began in the first format has none on record.
+func (r *Recorder) MarkPause() {
+	if r.credit.format.hasPauses() {
+		r.mark(opPause)
+		r.checkNow()
+	}
+}
+
+// Paused reports whether the last thing on record is a pause.
+func (r *Recorder) Paused() bool { return r.credit.paused }
+
+// MarkForfeit records that a seat's player could not play on.
+func (r *Recorder) MarkForfeit(seat game.Seat) {
+	if r != nil && r.credit.format.hasPauses() {
+		r.mark(opForfeit + byte(seat))
+	}
+}
+
+// checkNow keeps a crash from being a way to have help and keep the rank.
+func (r *Recorder) checkNow() {
+	if r.ending == Cut {
+		r.putCheck()
 	}
 }
 
 func (r *Recorder) markTimed() {
 	if r.credit.untimed {
-		r.credit.untimed = false
-		r.putMark(opTimed)
+		r.mark(opTimed)
 	}
 }
 
@@ -165,17 +190,20 @@ func (r *Recorder) Finish() error { return r.close(Finished) }
 func (r *Recorder) Close() error { return r.close(Left) }
 
 func (r *Recorder) close(ending Ending) error {
-	if r == nil || r.out == nil {
+	if r == nil {
 		return nil
 	}
 	r.putSeal(ending)
+	if r.out == nil {
+		return nil
+	}
 	r.write()
 	r.err, r.out = cmp.Or(r.err, r.out.Close()), nil
 	return r.err
 }
 
 func (r *Recorder) write() {
-	if r.out != nil && r.written < r.checkedBytes && r.checkedLocks >= r.minLocks {
+	if r.out != nil && r.written < r.checkedBytes && r.WorthKeeping() {
 		var n int
 		n, r.err = r.out.Write(r.data[r.written:r.checkedBytes])
 		r.written += n
@@ -199,7 +227,11 @@ func (r *Recorder) putWait() {
 	}
 }
 
-func (r *Recorder) putMark(op byte) {
+func (r *Recorder) mark(op byte) {
+	if r.ending == Finished || r.ending == Left {
+		return
+	}
+	r.credit.mark(r.match, op)
 	if r.ending == Cut {
 		r.putWait()
 		r.data = append(r.data, op)

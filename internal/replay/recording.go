@@ -76,7 +76,7 @@ func (r *Recording) Length() game.Ticks { return r.end().time }
 func (r *Recording) Size() int64 { return int64(len(r.data)) }
 
 // Resume records the rest of a game whose summary says that it can continue.
-// Out must append to the file's first Size bytes.
+// Out, unless it is nil, must append to the file's first Size bytes.
 func (r *Recording) Resume(out io.WriteCloser) *Recorder {
 	end := *r.end()
 	rec := &Recorder{

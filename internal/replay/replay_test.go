@@ -64,7 +64,7 @@ func mash(r *Recorder, seed uint64, ticks int) []game.Match {
 	for len(history) <= ticks && !m.Over() {
 		for random.IntN(idle+1) == 0 {
 			input := game.Input{Action: game.Left + game.Action(random.IntN(8)), Repeat: random.IntN(3) == 0}
-			m.Apply(r.Step, game.Seat(random.IntN(int(m.Seats()))), input)
+			m.Feed(r.Step, game.Seat(random.IntN(int(m.Seats()))), input)
 		}
 		switch random.IntN(100) {
 		case 0:

@@ -1,12 +1,11 @@
 package replay
 
 import (
-	"strings"
+	"fmt"
 	"time"
-	"unicode"
 
-	"tetris/board"
 	"tetris/game"
+	"tetris/internal/text/phrase"
 )
 
 // Controller says who presses a seat's keys.
@@ -30,7 +29,7 @@ const (
 	Damaged                // what follows does not match its checks
 )
 
-// Summary is what a list of games shows of one. It speaks of the first seat.
+// Summary is what a list of games shows of one. Apart from Seats, it speaks of the first seat.
 type Summary struct {
 	Mode    game.Mode
 	Started time.Time
@@ -49,7 +48,32 @@ type Summary struct {
 
 	// The reasons for a game to be unranked. Given means a board or a queue.
 	Hinted, Branched, Given, Relaxed bool
+	Pauses                           int
+
+	// People says that a person has each of two seats.
+	People bool
+	Wells  game.Seat
+	Seats  [2]SeatSummary
 }
+
+// SeatSummary is one well's part in a game. Its labels are safe to show.
+type SeatSummary struct {
+	// Name is the person's, if they gave one, and Bot that of the bot that began here.
+	Name, Bot      string
+	Pieces, Attack int
+	Score          int64
+	Outcome        game.Outcome
+	Handicap       game.Handicap
+	// RobotPieces counts the pieces that a robot steered or let lock.
+	RobotPieces                 int
+	Assisted, Hinted, Forfeited bool
+}
+
+// FreePauses is how often a game against the clock may be paused and still rank.
+const FreePauses = 3
+
+// CountsPauses reports whether too many pauses unrank a mode's games.
+func CountsPauses(mode game.Mode) bool { return mode.Goal() != game.Goal{} }
 
 // Unranked says in a few words why the game is in no ranking, or is empty.
 func (s *Summary) Unranked() string {
@@ -62,99 +86,46 @@ func (s *Summary) Unranked() string {
 		return "began from a given position"
 	case s.Relaxed:
 		return "relaxed"
-	case s.Hinted:
+	case s.Hinted && !s.People: // Between two people a hint is a handicap.
 		return "used a hint"
+	case s.Pauses > FreePauses && CountsPauses(s.Mode):
+		return "paused four times"
 	}
 	return ""
+}
+
+// Winner returns the seat that has won a match of two, if one has.
+func (s *Summary) Winner() (winner game.Seat, decided bool) {
+	for seat := range s.Wells {
+		if s.Wells > 1 && (s.Seats[seat].Outcome == game.ReachedGoal || s.Seats[1-seat].Forfeited) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// Player names whoever played a seat: its bot, unless a person placed pieces there.
+func (s *Summary) Player(seat game.Seat) string {
+	switch at := &s.Seats[seat]; {
+	case at.Bot != "" && at.RobotPieces == at.Pieces:
+		return at.Bot
+	case at.Name != "":
+		return at.Name
+	case s.People || seat > 0:
+		return fmt.Sprintf("Player %d", seat+1)
+	}
+	return "You"
+}
+
+// Title is Player as a screen writes it.
+func (s *Summary) Title(seat game.Seat) string {
+	if name := s.Player(seat); name != s.Seats[seat].Bot {
+		return name
+	}
+	return phrase.Opponent(s.Seats[seat].Bot)
 }
 
 // CanContinue reports whether the game was left before its end.
 func (s *Summary) CanContinue() bool {
 	return (s.Ending == Cut || s.Ending == Left) && s.Outcome == game.Playing
-}
-
-// credit follows who played what, alike for a recorder and for a cursor.
-type credit struct {
-	control [2]Controller
-	// steered says that the robot has had a part in the first seat's piece in
-	// play, and robotLocked the same of the piece that locked last.
-	steered, robotLocked bool
-	robotPieces          int
-	assisted             bool
-	own                  game.Stats
-	hinted, branched     bool
-	// untimed starts as the header has it, and ends when a person plays on.
-	untimed bool
-}
-
-func newCredit(h *Header, m *game.Match) credit {
-	c := credit{untimed: h.Untimed}
-	for seat := range m.Seats() {
-		if h.Bots[seat] != "" {
-			c.hand(m, seat, Robot)
-		}
-	}
-	return c
-}
-
-func (c *credit) hand(m *game.Match, seat game.Seat, who Controller) {
-	if seat == 0 && c.control[0] == Person && !c.assisted {
-		c.own = m.Game(0).Stats()
-	}
-	c.control[seat] = who
-}
-
-// step counts a robot as taking part only once it acts or a piece locks under
-// it, so switching it on and off again by accident costs nothing.
-func (c *credit) step(s game.Step) {
-	if s.Seat != 0 {
-		return
-	}
-	locked := s.Events.Has(game.Locked)
-	if c.control[0] == Robot && (locked || s.Input.Action != game.NoAction) {
-		c.steered, c.assisted = true, true
-	}
-	if locked {
-		c.robotLocked, c.steered = c.steered, false
-		if c.robotLocked {
-			c.robotPieces++
-		}
-	}
-}
-
-func (c *credit) summary(h *Header, m *game.Match, ending Ending) Summary {
-	g := m.Game(0)
-	s := Summary{
-		Mode: h.Setup.Mode, Started: h.Started, Stats: g.Stats(), Outcome: g.Outcome(), Ending: ending,
-		RobotPieces: c.robotPieces, Assisted: c.assisted, Own: g.Stats(),
-		Hinted: c.hinted, Branched: c.branched, Relaxed: h.Setup.Relaxed,
-		Given: h.Setup.Board != board.Board{} || h.Setup.Queue != "",
-	}
-	if c.assisted {
-		s.Own = c.own
-	}
-	if m.Seats() > 1 {
-		s.Opponent = printable(h.Bots[1])
-	}
-	return s
-}
-
-// printable makes a label from somebody's file fit for a terminal and for a line of the screen.
-func printable(label string) string {
-	const longest = 80
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return '?'
-		}
-		return r
-	}, label[:min(len(label), longest)])
-}
-
-// locks counts the pieces of every seat.
-func locks(m *game.Match) int {
-	n := 0
-	for seat := range m.Seats() {
-		n += m.Game(seat).Stats().Pieces
-	}
-	return n
 }

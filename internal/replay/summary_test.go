@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"encoding/binary"
+	"hash/crc32"
 	"strings"
 	"testing"
 
@@ -12,13 +14,10 @@ func TestWhoGetsTheCredit(t *testing.T) {
 	press := func(a game.Action) { r.Match().Apply(r.Step, 0, game.Input{Action: a}) }
 
 	press(game.Drop)
-	r.SetControl(0, Robot)
-	r.Match().Advance(r.Step)
-	r.SetControl(0, Person)
 	press(game.Drop)
 	own := r.Summary()
 	if own.Assisted || own.Own != own.Stats {
-		t.Errorf("a robot that did nothing took part: %+v", own)
+		t.Errorf("a robot that never had the game took part: %+v", own)
 	}
 
 	r.SetControl(0, Robot)
@@ -32,7 +31,7 @@ func TestWhoGetsTheCredit(t *testing.T) {
 		t.Errorf("got %+v", s)
 	}
 
-	r.MarkHint()
+	r.MarkHint(0)
 	if s := mustParse(t, r.Bytes()).Summary; s.Unranked() != "used a hint" {
 		t.Errorf("a crash just after a hint leaves %+v", s)
 	}
@@ -40,7 +39,7 @@ func TestWhoGetsTheCredit(t *testing.T) {
 
 func TestAnOpponentsNameIsSafeToShow(t *testing.T) {
 	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "a\x1b[2J\n" + strings.Repeat("b", 999)}})
-	if got := mustParse(t, r.Bytes()).Summary.Opponent; !strings.HasPrefix(got, "a?[2J?b") || len(got) > 80 {
+	if got := mustParse(t, r.Bytes()).Summary.Opponent; !strings.HasPrefix(got, "a?[2J b") || len(got) > 90 {
 		t.Errorf("got %q", got)
 	}
 }
@@ -56,5 +55,63 @@ func TestUntimedPlayTakesTimeUntilAPersonPlaysOn(t *testing.T) {
 		if got := mustParse(t, r.Bytes()).Length(); got != untimedInput {
 			t.Errorf("one untimed input and some timed ones last %d ticks", got)
 		}
+	}
+}
+
+// asFirstFormat returns a recorder for a game that release 1.0.0 began.
+func asFirstFormat(t *testing.T, mode game.Mode) *Recorder {
+	t.Helper()
+	data := frame([]byte(`{"mode":"`+mode.String()+`"}`), game.FirstSeatFirst)
+	data = data[:len(data)-crc32.Size]
+	data[len(magic)] = 1
+	return mustParse(t, binary.LittleEndian.AppendUint32(data, crc32.Checksum(data, castagnoli))).Resume(nil)
+}
+
+func TestARobotThatOnlyShowedItsMoveTookPartExceptInTheFirstFormat(t *testing.T) {
+	latest, _ := start(t, Header{})
+	for r, want := range map[*Recorder]bool{latest: true, asFirstFormat(t, game.Classic): false} {
+		r.SetControl(0, Robot)
+		r.SetControl(0, Person)
+		if got := mustParse(t, r.Bytes()).Summary.Assisted; got != want {
+			t.Errorf("in format %d, assisted is %t", r.header.format, got)
+		}
+	}
+}
+
+func TestTheFourthPauseUnranksANewGameAgainstTheClock(t *testing.T) {
+	begin := func(mode game.Mode) *Recorder {
+		r, _ := start(t, Header{Setup: game.Setup{Mode: mode}})
+		return r
+	}
+	for r, want := range map[*Recorder]string{
+		begin(game.Sprint): "paused four times", begin(game.Ultra): "paused four times", begin(game.Dig): "paused four times",
+		begin(game.Marathon): "", begin(game.Versus): "", asFirstFormat(t, game.Sprint): "",
+	} {
+		for _, want := range []string{"", "", "", want} {
+			r.MarkPause()
+			if s := mustParse(t, r.Bytes()).Summary; s.Unranked() != want {
+				t.Errorf("%s after %d pauses is unranked for %q, want %q", s.Mode, s.Pauses, s.Unranked(), want)
+			}
+		}
+	}
+}
+
+func TestAMatchOfTwoPeopleKeepsNamesHandicapsAndHints(t *testing.T) {
+	handicap := game.Handicap{AttackPercent: 50, Garbage: 4}
+	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus, Handicaps: [2]game.Handicap{handicap}}, Names: [2]string{"Åsa"}, People: true})
+	r.MarkHint(1)
+	s := mustParse(t, r.Bytes()).Summary
+	if s.Player(0) != "Åsa" || s.Player(1) != "Player 2" || s.Seats[0].Handicap != handicap || s.Seats[0].Hinted || !s.Seats[1].Hinted || s.Unranked() != "" {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestAForfeitDecidesAMatch(t *testing.T) {
+	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "tbp:bot"}})
+	r.MarkForfeit(1)
+	_ = r.Finish()
+	s := mustParse(t, r.Bytes()).Summary
+	if winner, decided := s.Winner(); !decided || winner != 0 {
+		t.Errorf("got %+v", s)
 	}
 }

@@ -95,14 +95,11 @@ func (v *verifier) judge() fault {
 		return v.vouch(v.digest.seal(data[:v.offset+2], &v.match), v.offset+2, ending)
 	case op <= opWait:
 		return v.judgePlay(op)
-	case isControl(op):
-		if seat, _ := unpackControl(op); seat < v.match.Seats() {
-			return noFault
-		}
-	case op == opHint || op == opBranch || op == opTimed:
-		return noFault
 	}
-	return faultOperation
+	if trial := v.credit; !trial.mark(&v.match, op) {
+		return faultOperation
+	}
+	return noFault
 }
 
 // judgePlay looks at a wait or an input.

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"fmt"
 	"time"
 
 	"tetris/board"
@@ -81,8 +82,8 @@ func (e *Entry) Headline() string {
 	switch {
 	case !e.Playable:
 		return "Unreadable"
-	case e.Opponent != "":
-		return [...]string{game.Playing: "Against ", game.ToppedOut: "Lost to ", game.ReachedGoal: "Beat "}[e.Outcome] + phrase.Opponent(e.Opponent)
+	case e.Wells > 1:
+		return e.matchHeadline()
 	case goal.Race() && e.Outcome == game.ReachedGoal:
 		return phrase.Stopwatch(e.Stats.Ticks)
 	case goal.Lines > 0:
@@ -92,6 +93,46 @@ func (e *Entry) Headline() string {
 	default:
 		return phrase.Count(e.Stats.Score, "point")
 	}
+}
+
+func (e *Entry) matchHeadline() string {
+	winner, decided := e.Winner()
+	names := [2]string{e.Title(0), e.Title(1)}
+	byForfeit := decided && e.Seats[1-winner].Forfeited
+	// Only a person against a robot goes without saying.
+	if e.People || e.Seats[0].Bot != "" && e.Players() == Robot {
+		switch {
+		case byForfeit:
+			return fmt.Sprintf("%s beat %s by forfeit", names[winner], names[1-winner])
+		case decided:
+			return fmt.Sprintf("%s beat %s", names[winner], names[1-winner])
+		case e.Outcome == game.ToppedOut:
+			return fmt.Sprintf("%s drew with %s", names[0], names[1])
+		}
+		return fmt.Sprintf("%s against %s", names[0], names[1])
+	}
+	switch {
+	case byForfeit && winner == 0:
+		return fmt.Sprintf("Beat %s by forfeit", names[1])
+	case decided && winner == 0:
+		return fmt.Sprintf("Beat %s", names[1])
+	case decided:
+		return fmt.Sprintf("Lost to %s", names[1])
+	case e.Outcome == game.ToppedOut:
+		return fmt.Sprintf("Drew with %s", names[1])
+	}
+	return fmt.Sprintf("Against %s", names[1])
+}
+
+// Abandoned reports whether the player gave the game up, by a restart or
+// otherwise, before it had a result worth a look.
+func (e *Entry) Abandoned() bool {
+	const fewPieces = 30
+	_, decided := e.Winner()
+	if e.Ending != replay.Finished || e.Outcome != game.Playing || decided {
+		return false
+	}
+	return e.Mode.Goal() != game.Goal{} || e.Stats.Pieces < fewPieces
 }
 
 // Remark says what is unusual about the game, or is empty.
@@ -105,6 +146,8 @@ func (e *Entry) Remark() string {
 		return "stops at the recording limit"
 	case e.Ending != replay.Finished:
 		return "unfinished"
+	case e.Abandoned():
+		return "abandoned"
 	case e.Unranked() != "":
 		return "unranked: " + e.Unranked()
 	}

@@ -8,16 +8,21 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"tetris/internal/fileio/safefile"
+	"tetris/internal/fileio/userfile"
 )
 
 // indexTag opens the index. Change it whenever an Entry changes its meaning.
-const indexTag = "tetris library index 1\n"
+const indexTag = "tetris library index 2\n"
+
+// maxIndexBytes is the room of about half a million games.
+const maxIndexBytes = 256 << 20
 
 // readIndex returns the entries of the last scan by path, or none if the index
 // is in any way not as it was written.
 func (l *Library) readIndex() map[string]*Entry {
-	data, err := os.ReadFile(l.index)
+	safefile.Tidy(l.index)
+	data, err := userfile.Read(l.index, maxIndexBytes)
 	end := len(data) - crc32.Size
 	if err != nil || end < len(indexTag) || !bytes.HasPrefix(data, []byte(indexTag)) ||
 		crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
@@ -44,5 +49,5 @@ func (l *Library) writeIndex(games Games) {
 		return
 	}
 	data.Write(binary.LittleEndian.AppendUint32(nil, crc32.ChecksumIEEE(data.Bytes())))
-	_ = atomic.WriteFile(l.index, data)
+	_ = safefile.Write(l.index, data.Bytes())
 }

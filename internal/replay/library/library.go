@@ -4,30 +4,21 @@
 // The recordings are the truth. The index in the cache folder only saves
 // playing them through again, and is rebuilt when it is missing or damaged.
 // Several copies of the program can share a library: a game in play holds a
-// lock that the system frees when its process ends, however it ends.
+// lock on its file, which the system frees when its process ends, however it ends.
 package library
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
-
-	"github.com/gofrs/flock"
 )
 
-// The folders, beside the recordings, of files that share a recording's name.
+// A favourite has an empty namesake in a folder beside the recordings.
 const (
 	favouritesFolder = "favourites"
-	locksFolder      = ".locks"
 	markExtension    = ".mark"
 )
-
-// ErrInUse refuses a game that is being played.
-var ErrInUse = errors.New("that game is being played in another window: close it there first")
 
 // Library is a folder of recordings. It is safe for concurrent use.
 type Library struct {
@@ -43,14 +34,13 @@ func Open(dir, cacheDir string) *Library {
 // Dir returns the folder of the recordings.
 func (l *Library) Dir() string { return l.dir }
 
-// beside returns the path of a recording's namesake in one of the subfolders.
-func (l *Library) beside(folder, path string) string {
-	return filepath.Join(l.dir, folder, filepath.Base(path)+markExtension)
+func (l *Library) favouriteMark(path string) string {
+	return filepath.Join(l.dir, favouritesFolder, filepath.Base(path)+markExtension)
 }
 
 // SetFavourite keeps a game safe from deletion, or stops doing so.
 func (l *Library) SetFavourite(path string, favourite bool) error {
-	mark := l.beside(favouritesFolder, path)
+	mark := l.favouriteMark(path)
 	if !favourite {
 		return removeIfThere(mark)
 	}
@@ -65,10 +55,10 @@ func (l *Library) SetFavourite(path string, favourite bool) error {
 func (l *Library) Delete(games Games) (deleted int, err error) {
 	for _, entry := range games {
 		// Another window may have made it a favourite since the list was read.
-		if _, statErr := os.Stat(l.beside(favouritesFolder, entry.Path)); statErr == nil {
+		if _, statErr := os.Stat(l.favouriteMark(entry.Path)); statErr == nil {
 			continue
 		}
-		if failure := l.delete(entry.Path); failure == nil {
+		if failure := remove(entry.Path); failure == nil {
 			deleted++
 		} else if err == nil {
 			err = failure
@@ -77,38 +67,11 @@ func (l *Library) Delete(games Games) (deleted int, err error) {
 	return deleted, err
 }
 
-func (l *Library) delete(path string) error {
-	// Deleting makes no lock of its own, so that it works on a full disk.
-	if l.inUse(path) {
+func remove(path string) error {
+	if inUse(path) {
 		return ErrInUse
 	}
-	return errors.Join(removeIfThere(path), removeIfThere(l.beside(locksFolder, path)))
-}
-
-// lock claims a recording for this game alone.
-func (l *Library) lock(path string) (*flock.Flock, error) {
-	lock := flock.New(l.beside(locksFolder, path))
-	if err := os.MkdirAll(filepath.Dir(lock.Path()), 0o755); err != nil {
-		return nil, err
-	}
-	// A scan holds the lock for an instant, to see whether anyone else does.
-	const timeout = 100 * time.Millisecond
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
-	defer cancel()
-	switch _, err := lock.TryLockContext(ctx, timeout/10); {
-	case errors.Is(err, context.DeadlineExceeded):
-		return nil, ErrInUse
-	case err != nil:
-		return nil, fmt.Errorf("lock %s: %w", lock.Path(), err)
-	}
-	return lock, nil
-}
-
-func (l *Library) inUse(path string) bool {
-	lock := flock.New(l.beside(locksFolder, path), flock.SetFlag(os.O_RDONLY))
-	defer lock.Close()
-	won, err := lock.TryRLock()
-	return err == nil && !won
+	return removeIfThere(path)
 }
 
 func removeIfThere(path string) error {

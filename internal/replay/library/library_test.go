@@ -68,7 +68,7 @@ func TestOnlyOneWindowContinuesAGame(t *testing.T) {
 		t.Errorf("continuing twice: %v", err)
 	}
 	replaytest.Play(t, resumed, 15)
-	must(t, resumed.Finish())
+	must(t, errors.Join(resumed.Finish(), resumed.Close()))
 	if _, err := first.Continue(entry); err == nil {
 		t.Error("a finished game was continued from a stale list")
 	}
@@ -176,7 +176,8 @@ func TestBadFilesHideNoOthers(t *testing.T) {
 func TestDeleteSparesFavourites(t *testing.T) {
 	l := libraryIn(t.TempDir())
 	for range 3 {
-		must(t, play(t, l, game.Setup{}, 1).Finish())
+		recorded := play(t, l, game.Setup{}, 1)
+		must(t, errors.Join(recorded.Finish(), recorded.Close()))
 	}
 	games := l.Games()
 	must(t, l.SetFavourite(games[1].Path, true))

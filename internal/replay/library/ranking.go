@@ -37,18 +37,23 @@ func (r Result) String() string {
 }
 
 // Since writes the signed difference from another result, as +120 or −0:01.50.
+// That of two times is between the figures on show, which are cut to hundredths.
 func (r Result) Since(other Result) string {
-	if r.Value < other.Value {
-		return "−" + Result{r.Timed, other.Value - r.Value}.String()
+	sign, high, low := "+", r.Value, other.Value
+	if high < low {
+		sign, high, low = "−", low, high
 	}
-	return "+" + Result{r.Timed, r.Value - other.Value}.String()
+	if r.Timed {
+		return sign + phrase.Gap(game.Ticks(low), game.Ticks(high))
+	}
+	return sign + phrase.Number(high-low)
 }
 
 // ResultOf returns what a game counts as in the player's or the robot's
 // ranking. One that the robot joined is the robot's, but the score that the
 // player had by then stays theirs. A match counts if it was won, by its time.
 func ResultOf(s *replay.Summary, who replay.Controller) (result Result, ranks bool) {
-	if s.Unranked() != "" || who == replay.Robot && !s.Assisted {
+	if s.Unranked() != "" || s.People || who == replay.Robot && !s.Assisted {
 		return result, false
 	}
 	result, ranks = wholeResult(s)
@@ -97,6 +102,11 @@ func (g Games) Best(mode game.Mode, who replay.Controller) []Ranked {
 	return ranking
 }
 
+// Records is Best without the games that scored nothing, which are no record to show.
+func (g Games) Records(mode game.Mode, who replay.Controller) []Ranked {
+	return slices.DeleteFunc(g.Best(mode, who), func(r Ranked) bool { return r.Result.Value == 0 })
+}
+
 // Top returns up to three best Classic games: the player's own, or the robot's if there is none.
 func (g Games) Top() []Ranked {
 	ranking := g.Best(game.Classic, replay.Person)
@@ -110,10 +120,10 @@ func (g Games) Top() []Ranked {
 func (g Games) Wins(opponent string) (won, lost int) {
 	for i := range g {
 		switch e := &g[i]; {
-		case e.Opponent != opponent || opponent == "" || e.Assisted || e.Unranked() != "":
+		case e.People || e.Opponent != opponent || opponent == "" || e.Assisted || e.Unranked() != "":
 		case e.Outcome == game.ReachedGoal:
 			won++
-		case e.Outcome == game.ToppedOut:
+		case e.Outcome == game.ToppedOut && e.Seats[1].Outcome != game.ToppedOut:
 			lost++
 		}
 	}

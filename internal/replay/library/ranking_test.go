@@ -70,4 +70,7 @@ func TestDifferences(t *testing.T) {
 	if got := (Result{Value: 1500}).Since(Result{Value: 200}) + (Result{true, 60}).Since(Result{true, 150}); got != "+1,300−0:01.50" {
 		t.Error(got)
 	}
+	if a, b := (Result{true, 2401}), (Result{true, 2402}); a.String()+b.String()+b.Since(a) != "0:40.010:40.03+0:00.02" {
+		t.Errorf("%s is %s from %s", b, b.Since(a), a)
+	}
 }

@@ -1,13 +1,10 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"tetris/game"
 	"tetris/internal/replay"
@@ -15,24 +12,37 @@ import (
 )
 
 // RecordedGame writes a game into the library as it is played. Tell it of each
-// step, and Flush it every frame.
+// step, Flush it every frame, and Close it in the end. Trouble with the disk
+// loses nothing: call Save until it is Stored.
 type RecordedGame struct {
 	*replay.Recorder
 	// Tally covers the whole game, from before it was continued too.
 	Tally *stats.Tally
-	file  *file
+	// Origin is the place in a replay that the game was played on from, if it was just now.
+	Origin *replay.Cursor
+
+	file file
+	// offered is how many bytes the last Save had to write.
+	offered        int
+	trouble        error
+	closed, stored bool
 }
 
-// Start begins a new game. It fails only for a bad setup: trouble with the
-// disk comes from Flush, and the game plays on.
+func (l *Library) record(r *replay.Recorder, tally *stats.Tally) *RecordedGame {
+	return &RecordedGame{Recorder: r, Tally: tally, file: file{dir: l.dir, mode: r.Header().Setup.Mode}}
+}
+
+// Start begins a new game. It fails only for a bad setup.
 func (l *Library) Start(h replay.Header) (*RecordedGame, error) {
 	m, err := game.NewMatch(h.Setup)
 	if err != nil {
 		return nil, err
 	}
-	out := &file{library: l, mode: h.Setup.Mode}
-	recorder, err := replay.NewRecorder(out, h, &m)
-	return &RecordedGame{recorder, &stats.Tally{}, out}, err
+	recorder, err := replay.NewRecorder(nil, h, &m)
+	if err != nil {
+		return nil, err
+	}
+	return l.record(recorder, &stats.Tally{}), nil
 }
 
 // Branch begins an unranked game from a place in a replay. It takes as long as
@@ -41,8 +51,7 @@ func (l *Library) Branch(at *replay.Cursor) (*RecordedGame, error) {
 	if at.Match().Over() {
 		return nil, errors.New("the game is over here: go back a little first")
 	}
-	out := &file{library: l, mode: at.Match().Game(0).Mode()}
-	recorder, err := at.Branch(out)
+	recorder, err := at.Branch(nil)
 	if err != nil {
 		return nil, err
 	}
@@ -50,21 +59,37 @@ func (l *Library) Branch(at *replay.Cursor) (*RecordedGame, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &RecordedGame{recorder, stats.Of(past), out}, nil
+	g := l.record(recorder, stats.Of(past))
+	g.Origin = new(*at)
+	return g, nil
 }
 
 // Continue takes up an unfinished game where it was left.
 func (l *Library) Continue(e Entry) (*RecordedGame, error) {
-	lock, err := l.lock(e.Path)
+	f := file{dir: l.dir, mode: e.Mode}
+	if err := f.open(e.Path); err != nil {
+		return nil, fmt.Errorf("cannot continue: %w", causeOf(err))
+	}
+	past, err := readUnfinished(&f)
 	if err != nil {
+		return nil, errors.Join(err, f.release())
+	}
+	return &RecordedGame{Recorder: past.Resume(nil), Tally: stats.Of(past), file: f}, nil
+}
+
+// readUnfinished reads a recording afresh, now that nobody else can be writing
+// it, and drops what a crash left after its last check.
+func readUnfinished(f *file) (*replay.Recording, error) {
+	past, err := replay.ReadFile(f.handle)
+	switch {
+	case err != nil:
 		return nil, err
+	case past.Damage != nil:
+		return nil, past.Damage
+	case !past.Summary.CanContinue():
+		return nil, errors.New("that game has ended: it is among the replays")
 	}
-	out := &file{library: l, path: e.Path, lock: lock}
-	past, err := out.reopen()
-	if err != nil {
-		return nil, errors.Join(err, out.Close())
-	}
-	return &RecordedGame{past.Resume(out), stats.Of(past), out}, nil
+	return past, f.handle.Truncate(past.Size())
 }
 
 // Step records what has just happened to the match.
@@ -82,86 +107,65 @@ func (g *RecordedGame) SetAutoplay(seat game.Seat, on bool) {
 	g.SetControl(seat, who)
 }
 
-// Finish ends the game where it stands and closes the file.
-func (g *RecordedGame) Finish() error {
-	err := g.Recorder.Finish()
-	// Removing a lock's file lets two claim it, which is harmless only once nobody can play on.
-	if summary := g.Summary(); err == nil && g.file.lock != nil && !summary.CanContinue() {
-		_ = os.Remove(g.file.lock.Path())
+// Flush makes the game safe from a crash, but for its last half second. It is
+// cheap enough for every frame. It returns Trouble, or else replay.ErrLimit.
+func (g *RecordedGame) Flush() error {
+	limit := g.Recorder.Flush()
+	if len(g.Bytes()) != g.offered {
+		_ = g.Save()
 	}
-	return err
+	return cmp.Or(g.trouble, limit)
 }
+
+// Save brings the file up to date, whatever has happened to it, and returns Trouble.
+func (g *RecordedGame) Save() error {
+	if g.stored {
+		return nil
+	}
+	var err error
+	g.offered = len(g.Bytes())
+	switch {
+	case !g.WorthKeeping():
+	case g.closed:
+		err = g.file.settle(g.Bytes())
+	default:
+		err = g.file.save(g.Bytes())
+	}
+	g.trouble = nil
+	if err != nil {
+		g.trouble = fmt.Errorf("cannot save this game: %w (%s)", causeOf(err), g.file.dir)
+	} else if g.closed {
+		g.stored = true
+		_ = g.file.release() // It has been synced.
+	}
+	return g.trouble
+}
+
+// Trouble returns why the file is behind, if it is.
+func (g *RecordedGame) Trouble() error { return g.trouble }
+
+// Finish ends the game where it stands. Its file is looked after until Close.
+func (g *RecordedGame) Finish() error { return cmp.Or(g.Recorder.Finish(), g.Save()) }
+
+// Close lets go of the file, once it is whole. A game that is not finished can be continued.
+func (g *RecordedGame) Close() error {
+	g.closed = true
+	return cmp.Or(g.Recorder.Close(), g.Save())
+}
+
+// Closed reports whether Close was called.
+func (g *RecordedGame) Closed() bool { return g.closed }
+
+// Stored reports whether the game is closed and has nothing left to save.
+func (g *RecordedGame) Stored() bool { return g.stored }
 
 // Path returns the recording's file, or "" while there is none.
 func (g *RecordedGame) Path() string { return g.file.path }
 
-// file is a locked recording that comes into being with its first write.
-type file struct {
-	library *Library
-	mode    game.Mode
-	path    string
-	handle  *os.File
-	lock    *flock.Flock
-}
-
-func (f *file) Write(p []byte) (n int, err error) {
-	if f.handle == nil {
-		err = f.create()
-	}
-	if err == nil {
-		n, err = f.handle.Write(p)
-	}
-	return n, f.explain(err)
-}
-
-func (f *file) create() (err error) {
-	f.handle, err = replay.CreateFile(f.library.dir, f.mode, time.Now())
-	if err != nil {
-		return err
-	}
-	f.path = f.handle.Name()
-	// A disk without locks still takes the recording. Nothing can continue it
-	// meanwhile, for that needs the lock too.
-	f.lock, _ = f.library.lock(f.path)
-	return nil
-}
-
-// reopen reads the recording afresh, now that nobody else can be writing it,
-// and drops what a crash left after its last check.
-func (f *file) reopen() (*replay.Recording, error) {
-	past, err := replay.Open(f.path)
-	switch {
-	case err != nil:
-		return nil, err
-	case past.Damage != nil:
-		return nil, past.Damage
-	case !past.Summary.CanContinue():
-		return nil, errors.New("that game has ended: it is among the replays")
-	}
-	if err := os.Truncate(f.path, past.Size()); err != nil {
-		return nil, f.explain(err)
-	}
-	f.handle, err = os.OpenFile(f.path, os.O_WRONLY|os.O_APPEND, 0)
-	return past, f.explain(err)
-}
-
-func (f *file) Close() (err error) {
-	if f.handle != nil {
-		err = errors.Join(f.handle.Sync(), f.handle.Close())
-	}
-	if f.lock != nil {
-		err = errors.Join(err, f.lock.Close())
-	}
-	return f.explain(err)
-}
-
-// explain words an error for the screen, where the cause must come first.
-func (f *file) explain(err error) error {
-	if err == nil {
-		return nil
-	}
+// causeOf drops a file's name from an error: on the screen the cause must come first.
+func causeOf(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
+		return failure.Err
 	}
-	return fmt.Errorf("cannot save this game: %w (%s)", err, f.library.dir)
+	return err
 }

@@ -39,7 +39,7 @@ func (l *Library) Scan() (Games, error) {
 		path := filepath.Join(l.dir, file.Name())
 		info, err := os.Stat(path)
 		// An empty file is a game whose first write is on its way, or failed.
-		if err != nil || !info.Mode().IsRegular() || info.Size() == 0 || strings.HasPrefix(file.Name(), ".") {
+		if err != nil || !info.Mode().IsRegular() || info.Size() == 0 || !listed(path) {
 			continue
 		}
 		if e := known[path]; e != nil && e.Size == info.Size() && e.Modified.Equal(info.ModTime()) {
@@ -64,6 +64,9 @@ func (l *Library) Scan() (Games, error) {
 	})
 	return games, err
 }
+
+// listed reports whether a file's name lets it into the list: hidden ones are left out.
+func listed(path string) bool { return !strings.HasPrefix(filepath.Base(path), ".") }
 
 func (e *Entry) read() {
 	r, err := replay.Open(e.Path)
@@ -96,7 +99,7 @@ func (l *Library) addMarks(games Games) {
 	for i := range games {
 		e := &games[i]
 		e.Favourite = favourites[filepath.Base(e.Path)]
-		e.InUse = e.CanContinue() && l.inUse(e.Path)
+		e.InUse = e.CanContinue() && inUse(e.Path)
 	}
 }
 
@@ -125,9 +128,14 @@ func (g Games) Last() (Entry, bool) {
 }
 
 // Unfinished returns the game to offer for continuing: the latest that was
-// left and that no window is playing.
+// left and that no window is playing. One of the robot's own comes only after
+// all that a person played in.
 func (g Games) Unfinished() (Entry, bool) {
-	return g.latest(func(e *Entry) bool { return e.CanContinue() && !e.InUse })
+	left := g.Where(func(e *Entry) bool { return e.CanContinue() && !e.InUse })
+	if own, ok := left.latest(func(e *Entry) bool { return e.Players() != Robot }); ok {
+		return own, true
+	}
+	return left.Last()
 }
 
 // latest goes by the last write, since a continued game may have started long ago.

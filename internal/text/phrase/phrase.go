@@ -63,8 +63,12 @@ func Clock(t game.Ticks) string {
 }
 
 // Stopwatch writes a time to the hundredth of a second, as 0:42.35.
-func Stopwatch(t game.Ticks) string {
-	return fmt.Sprintf("%s.%02d", Clock(t), t%game.Second*100/game.Second)
+func Stopwatch(t game.Ticks) string { return Gap(0, t) }
+
+// Gap writes how far a Stopwatch's reading for one time lies before that for a later one.
+func Gap(earlier, later game.Ticks) string {
+	hundredths := later*100/game.Second - earlier*100/game.Second
+	return fmt.Sprintf("%s.%02d", Clock(hundredths/100*game.Second), hundredths%100)
 }
 
 // Rate writes how often something happened in each period of a time.

@@ -120,7 +120,7 @@ func open(a *app.App, plan Plan, recorded *library.RecordedGame, rival *opponent
 	s.seat = s.session.Seats()[0]
 	recorded.Watch(s.session.Match())
 	s.session.Observe(session.Observer{
-		Step: recorded.Step, Autoplay: recorded.SetAutoplay, Hint: func(game.Seat) { recorded.MarkHint() },
+		Step: recorded.Step, Autoplay: recorded.SetAutoplay, Hint: recorded.MarkHint,
 	})
 	s.session.Observe(session.Observer{Step: s.watch})
 	return s

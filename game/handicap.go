@@ -1,0 +1,70 @@
+package game
+
+import (
+	"fmt"
+
+	"tetris/board"
+)
+
+// Handicap evens out a match between unequal players. The zero value is none.
+type Handicap struct {
+	// AttackPercent is the share of the seat's attack that reaches its opponent.
+	// Zero means 100. Attack cancels waiting garbage in full.
+	AttackPercent int
+	// Garbage is the number of garbage rows that the seat's well starts with.
+	Garbage int
+}
+
+// The most that a Handicap may ask for.
+const (
+	MaxAttackPercent = 300
+	MaxStartGarbage  = 12
+)
+
+const wholeAttack = 100
+
+func (h Handicap) validate() error {
+	switch {
+	case h.AttackPercent < 0 || h.AttackPercent > MaxAttackPercent:
+		return fmt.Errorf("an attack share of %d%% is out of range: it takes 1 to %d", h.AttackPercent, MaxAttackPercent)
+	case h.Garbage < 0 || h.Garbage > MaxStartGarbage:
+		return fmt.Errorf("%d rows of starting garbage are out of range: it takes 0 to %d", h.Garbage, MaxStartGarbage)
+	}
+	return nil
+}
+
+// outbox holds what a well has sent until the match delivers it.
+type outbox struct {
+	percent int
+	// spare is the hundredths of a row that the share has left over, for the next attack.
+	spare int
+	// attacks holds the rows of each. Any past the last place join it.
+	attacks [4]int
+	count   int
+}
+
+func (o *outbox) add(sent int) {
+	o.spare += sent * o.percent
+	if o.spare < wholeAttack {
+		return
+	}
+	o.count = min(o.count+1, len(o.attacks))
+	o.attacks[o.count-1] += o.spare / wholeAttack
+	o.spare %= wholeAttack
+}
+
+func (o *outbox) deliver(to *garbage) {
+	for _, rows := range o.attacks[:o.count] {
+		to.receive(rows)
+	}
+	o.attacks, o.count = [len(o.attacks)]int{}, 0
+}
+
+// addStartingGarbage raises a handicap's rows. Their holes come
+// from a stream of their own, so that the later attacks of both wells still match.
+func (g *Game) addStartingGarbage(seed uint64, rows int) {
+	holes := newStream(seed, forHandicap)
+	for range rows {
+		g.raiseGarbage(holes.below(board.Width))
+	}
+}
