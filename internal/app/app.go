@@ -14,15 +14,19 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/replay/library"
 	"tetris/internal/settings"
+	"tetris/internal/settings/choices"
 	"tetris/internal/sound"
 )
 
 // App is the stack of scenes and all that they share.
 type App struct {
-	Controls  *input.Controls
-	Settings  *settings.File
-	Sound     *sound.Mixer
-	Library   *library.Library
+	Controls *input.Controls
+	Settings *settings.File
+	Sound    *sound.Mixer
+	Library  *library.Library
+	Choices  *choices.File
+	// Folder is where the screens keep files of their own.
+	Folder    string
 	Screens   Screens
 	Clipboard Clipboard
 
@@ -36,10 +40,14 @@ type App struct {
 }
 
 // New returns an app without scenes. Set Screens and Push one before the first Tick.
-func New(file *settings.File, library *library.Library) *App {
+func New(file *settings.File, library *library.Library, folder string) *App {
 	a := &App{Controls: input.NewControls(&file.Input), Settings: file, Sound: sound.NewMixer(), Library: library}
 	a.Clipboard = &MemoryClipboard{}
 	a.ui = ui.New(&a.canvas, a.Controls)
+	var err error
+	a.Folder = folder
+	a.Choices, err = choices.Load(folder)
+	a.Warn(err)
 	for _, problem := range file.Problems() {
 		a.Warn(problem)
 	}
@@ -91,6 +99,17 @@ func (a *App) Close() {
 
 // SaveSettings stores the settings, and says so on screen if it cannot.
 func (a *App) SaveSettings() { a.Warn(a.Settings.Save()) }
+
+// Remember changes the choices, and says so on screen if they cannot be stored.
+func (a *App) Remember(change func(*choices.Choices)) {
+	said := a.Choices.Behind()
+	if err := a.Choices.Update(change); !said {
+		a.Warn(err)
+	}
+}
+
+// PlayerKey returns what the present player's progress is filed under.
+func (a *App) PlayerKey() string { return a.Choices.Value.Key(a.Choices.Value.Player()) }
 
 func (a *App) obeyGlobalKeys() {
 	s := a.Settings

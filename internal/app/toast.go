@@ -6,16 +6,17 @@ import (
 	"tetris/game"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/text/clean"
 	"tetris/internal/text/phrase"
 )
 
 // Say shows a notice for a few seconds, on whatever screen.
-func (a *App) Say(text string) { a.toasts.add(toast{text: text}) }
+func (a *App) Say(text string) { a.toasts.add(toast{text: clean.Message(text)}) }
 
 // Warn shows a problem, if there is one, as Say does.
 func (a *App) Warn(problem error) {
 	if problem != nil {
-		a.toasts.add(toast{text: phrase.Capital(problem.Error()), problem: true})
+		a.toasts.add(toast{text: phrase.Capital(clean.Message(problem.Error())), problem: true})
 	}
 }
 

@@ -19,7 +19,7 @@ func (*titleCommand) Run(ctx context.Context, c *console) error { return openWin
 // openWindow shows the title screen until the player quits. If first is not
 // nil, its scene opens over the title; its error comes before any about the display.
 func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene, error)) error {
-	a := app.New(settings.Load(home.Settings()), userLibrary())
+	a := app.New(settings.Load(home.Settings()), userLibrary(), home.Data())
 	defer a.Close()
 	a.Push(screen.Title(a))
 	if first != nil {

@@ -32,7 +32,7 @@ type User struct {
 // New starts an app with its files in a folder, on the scene that first returns.
 func New(t testing.TB, folder string, first func(*app.App) app.Scene) *User {
 	a := app.New(settings.Load(filepath.Join(folder, "settings.toml")),
-		library.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache")))
+		library.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache")), folder)
 	t.Cleanup(a.Close)
 	a.Push(first(a))
 	u := &User{App: a, t: t, Deliver: func(f input.Frame) { a.Tick(f, image.Rect(0, 0, canvas.Width, canvas.Height)) }}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"unicode/utf8"
 
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
@@ -108,4 +109,17 @@ func (u *UI) Slider(r canvas.Rect, label string, value *int, limits Range, words
 	u.Fill(filled, track.H/2, u.Text)
 	u.Fill(filled.CutRight(0).Centred(knob, knob), knob/2, u.Text)
 	return *value != before
+}
+
+// Field draws a text that is being typed, with the caret after it. Of a long one the end shows.
+func (u *UI) Field(r canvas.Rect, text string) {
+	u.Fill(r, Radius, u.Well)
+	u.Stroke(r, Radius, 2, u.Text)
+	r = r.Inset(12, 0)
+	for u.Measure(canvas.Body, text) > r.W-4 {
+		_, size := utf8.DecodeRuneInString(text)
+		text = text[size:]
+	}
+	u.Write(r.CutLeft(u.Measure(canvas.Body, text)+1), canvas.Body, canvas.Left, u.Text, text)
+	u.Fill(r.CutLeft(2).Centred(2, 22), 0, u.Text)
 }

@@ -16,8 +16,8 @@ const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 var layers = []string{
 	"assets task text/clean fileio/home fileio/plaintext fileio/userfile cli/version",
 	"text/names fileio/safefile",
-	"piece",
-	"board picture/theme",
+	"piece fileio/stored",
+	"board picture/theme settings/choices",
 	"game picture/canvas",
 	"robot/movegen text/phrase input sound picture/sprite",
 	"replay",

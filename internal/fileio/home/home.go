@@ -17,8 +17,11 @@ const Variable = "TETRIS_HOME"
 // Settings returns the path of the settings file.
 func Settings() string { return filepath.Join(root(xdg.ConfigHome), "settings.toml") }
 
+// Data returns the folder for all that the game keeps for the player, but the settings.
+func Data() string { return root(xdg.DataHome) }
+
 // Recordings returns the folder of recorded games.
-func Recordings() string { return filepath.Join(root(xdg.DataHome), "recordings") }
+func Recordings() string { return filepath.Join(Data(), "recordings") }
 
 // Cache returns the folder for what can be rebuilt from the recordings.
 func Cache() string { return filepath.Join(root(orData(xdg.CacheHome)), "cache") }

@@ -1,0 +1,77 @@
+package app
+
+import (
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/text/clean"
+	"tetris/internal/text/phrase"
+)
+
+// Prompt asks for one line of text.
+type Prompt struct {
+	Title, Help string
+	// Text is what the field holds at first.
+	Text        string
+	MostLetters int
+	// Verb labels the button that goes ahead.
+	Verb string
+	// Check says what is wrong with a text, which is then not accepted.
+	Check func(text string) error
+	Do    func(text string)
+}
+
+// AskText opens a dialog with the prompt.
+func (a *App) AskText(p Prompt) { a.Push(&typing{app: a, Prompt: p}) }
+
+type typing struct {
+	Dialog
+	Prompt
+	app *App
+	// tried says that Confirm was pressed, so that even an empty field shows its fault.
+	tried bool
+}
+
+func (s *typing) Update() {
+	controls := s.app.Controls
+	if controls.TakeShortcut() == input.Paste {
+		s.app.Paste(func(text string) { s.Text = clean.Short(s.Text+text, s.MostLetters) })
+	}
+	s.Text = controls.Edit(s.Text, s.MostLetters)
+	switch {
+	case controls.Pressed(input.Back):
+		s.app.Pop()
+	case controls.Pressed(input.Confirm):
+		s.accept()
+	}
+}
+
+func (s *typing) accept() {
+	s.tried = true
+	if s.Check(s.Text) == nil {
+		s.app.Pop()
+		s.Do(s.Text)
+	}
+}
+
+func (s *typing) Draw(u *ui.UI) {
+	u.Limit(ui.PointerOnly)
+	card := u.Dialog(520, 244)
+	u.Write(card.CutTop(28), canvas.Heading, canvas.Left, u.Text, s.Title)
+	card.CutTop(ui.Spacing)
+	u.Field(card.CutTop(44), s.Text)
+	card.CutTop(ui.Spacing)
+	buttons := card.CutBottom(ui.RowHeight)
+	note, ink := s.Help, u.Muted
+	if err := s.Check(s.Text); err != nil && (s.Text != "" || s.tried) {
+		note, ink = phrase.Capital(clean.Message(err.Error()))+".", u.Danger
+	}
+	u.Paragraph(card, canvas.Small, canvas.Left, ink, note)
+	if u.Button(buttons.Column(0, 2, canvas.Gap), "Cancel") {
+		s.app.Pop()
+	}
+	if u.TonedButton(buttons.Column(1, 2, canvas.Gap), ui.Primary, s.Verb) {
+		s.accept()
+	}
+	u.Footer(u.Hint(s.Verb, input.Confirm), u.Hint("Cancel", input.Back))
+}

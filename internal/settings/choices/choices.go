@@ -1,0 +1,55 @@
+// Package choices remembers what was last chosen on the screens. Unlike the
+// settings, nobody edits it, and a value that no longer applies is just not used.
+package choices
+
+import (
+	"path/filepath"
+
+	"tetris/internal/fileio/stored"
+)
+
+// Choices names modes and robots by their stored names.
+type Choices struct {
+	Mode string `json:"mode,omitzero"`
+	// Starts is indexed by mode.
+	Starts   map[string]Start `json:"starts,omitempty"`
+	Opponent string           `json:"opponent,omitzero"`
+	// Duel holds the two robots that were last set against each other.
+	Duel [2]string `json:"duel,omitzero"`
+	// HintExplained says that the player has agreed once that a hint costs the ranking.
+	HintExplained bool `json:"hint_explained,omitzero"`
+	// ShowPlan says that the robot's thinking is on show under autoplay.
+	ShowPlan bool `json:"show_plan,omitzero"`
+
+	Players
+	Lobby Lobby `json:"lobby,omitzero"`
+}
+
+// Start is how a mode that has levels begins.
+type Start struct {
+	Level   int  `json:"level,omitzero"`
+	Relaxed bool `json:"relaxed,omitzero"`
+}
+
+// Lobby is how the last match of two people was set up.
+type Lobby struct {
+	Wins  int     `json:"wins,omitzero"`
+	Seats [2]Seat `json:"seats,omitzero"`
+}
+
+// Seat is one person's part of a Lobby.
+type Seat struct {
+	Name          string `json:"name,omitzero"`
+	AttackPercent int    `json:"attack_percent,omitzero"`
+	Garbage       int    `json:"garbage,omitzero"`
+	Hints         bool   `json:"hints,omitzero"`
+}
+
+// File keeps the choices.
+type File = stored.File[Choices]
+
+// Load reads the choices in a folder. It gives a usable file even with an error.
+func Load(folder string) (*File, error) {
+	const version = 1
+	return stored.Load[Choices](filepath.Join(folder, "choices.json"), version)
+}
