@@ -50,3 +50,14 @@ var racerNet = sync.OnceValue(func() *eval.Net {
 	racer.Rewards.Dug = 2 * eval.One
 	return &racer
 })
+
+// Safety is survivor's opinion of a stack that is about to be raised by some
+// rows, from 0 at a top-out to 1 for an empty well. It falls by equal steps for
+// each doubling of the risk.
+func Safety(b *board.Board, rising int) float64 {
+	survivor := survivorNet()
+	ceiling := int8(max(0, board.Visible-rising))
+	stack := eval.State{Board: *b, Floor: max(0, ceiling-survivor.Rows), Ceiling: ceiling}
+	const ease = 14 * eval.One // a little less than the way from an empty well to a top-out
+	return max(0, min(1, float64(survivor.Evaluate(&stack)-survivor.Rewards.Death)/float64(ease)))
+}

@@ -12,6 +12,8 @@ type node struct {
 	earned, discount eval.Value
 	// move is the root move that leads here.
 	move uint16
+	// step is the last of the placements that lead here, counted from 1 in the searcher's trail.
+	step int32
 }
 
 // child is a valued placement. Few are ever played on, so it holds no state.
@@ -82,7 +84,8 @@ func (b *beam) nextParent(s *Searcher) (*node, bool) {
 	b.sink(0)
 
 	from := &b.before.parents[c.parent]
-	b.parents = append(b.parents, node{move: c.move, discount: from.discount.Times(s.outlook.Discount)})
+	s.trail = append(s.trail, step{c.placed, from.step})
+	b.parents = append(b.parents, node{move: c.move, step: int32(len(s.trail)), discount: from.discount.Times(s.outlook.Discount)})
 	n := b.parent()
 	n.earned = from.earned + s.follow(from, c, b.before.turn, &n.State).Times(from.discount)
 	return n, true

@@ -47,12 +47,18 @@ func (s *Searcher) start(root *Root, leastCeiling int8) {
 	if asIfHeld || holds && other != root.Piece.Kind {
 		s.deal(&s.beam, piece.Piece{System: first.System, Kind: other}, s.turns[0], !asIfHeld)
 	}
-	s.moves = s.moves[:0]
+	s.moves, s.trail = s.moves[:0], s.trail[:0]
 	for i := range s.beam.children {
 		c := &s.beam.children[i]
 		c.move = uint16(i)
 		s.moves = append(s.moves, Move{Placement: c.placed, Hold: c.swaps != asIfHeld, Value: c.value, reach: 1})
 	}
+}
+
+// startUncapped is start with room for an upright I anywhere, so that a judge's own ceiling rules no move out.
+func (s *Searcher) startUncapped(root *Root) {
+	const tallest = 4
+	s.start(root, int8(root.State.Board.Top()+tallest))
 }
 
 // layOutTurns lists the known pieces, and works back from the bag after the

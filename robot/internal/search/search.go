@@ -56,6 +56,7 @@ type Searcher struct {
 	root       *Root
 	turns      []turn
 	moves      []Move
+	trail      []step
 	placements []movegen.Placement
 	beam       beam
 	spare      []*beam
@@ -97,9 +98,7 @@ func (s *Searcher) run(ctx context.Context, root *Root) {
 // Rate is like Rank, but follows every move by the best reply with the next
 // piece, so that the values of all of them compare.
 func (s *Searcher) Rate(root *Root) []Move {
-	// A judge's own ceiling must not rule a move out: an upright I has to fit anywhere.
-	const tallest = 4
-	s.start(root, int8(root.State.Board.Top()+tallest))
+	s.startUncapped(root)
 	if len(s.turns) > 1 {
 		s.beam.nextLayer()
 		for parent, ok := s.beam.nextParent(s); ok; parent, ok = s.beam.nextParent(s) {

@@ -1,0 +1,74 @@
+package search
+
+import (
+	"context"
+	"slices"
+
+	"tetris/piece"
+	"tetris/robot/internal/eval"
+	"tetris/robot/internal/movegen"
+)
+
+// step is a placement, with the number of the step before it, or 0 for the first.
+type step struct {
+	placed movegen.Placement
+	before int32
+}
+
+// Line makes one move of the root and searches on through all the known pieces,
+// Width states at a time. It returns the best line, that move first, with a value
+// that compares between first moves. A line that tops out ends early. If the
+// move cannot be made or ends the game, there is no line.
+func (s *Searcher) Line(root *Root, first Move) (value eval.Value, line []Move) {
+	s.startUncapped(root)
+	i := slices.IndexFunc(s.moves, func(m Move) bool {
+		// A hold that brings the same kind changes nothing, so it is not among the moves.
+		return m.Piece.Kind == first.Piece.Kind && m.Piece.Cells() == first.Piece.Cells()
+	})
+	if i < 0 {
+		return s.outlook.Death, nil
+	}
+	s.beam.children = append(s.beam.children[:0], s.beam.children[i])
+	s.beam.children[0].placed.Spin = min(first.Spin, s.moves[i].Spin)
+
+	budget := newBudget(context.Background(), s.Width)
+	if len(s.turns) == 1 {
+		s.revalue(&s.beam.children[0])
+	}
+	for ply := 1; ply < len(s.turns) && s.beam.hasChildren(); ply++ {
+		budget.startLayer(len(s.turns) - ply)
+		s.advance(ply, &budget)
+	}
+	last := &s.beam.parents[0]
+	value = last.earned + s.outlook.Death.Times(last.discount)
+	if s.beam.hasChildren() {
+		s.beam.nextLayer()
+		value, _ = s.beam.nextValue()
+		last, _ = s.beam.nextParent(s)
+	}
+	for at := last.step; at != 0; at = s.trail[at-1].before {
+		line = append(line, Move{Placement: s.trail[at-1].placed, Value: value})
+	}
+	slices.Reverse(line)
+	markHolds(root, line, first.Hold)
+	return value, line
+}
+
+// revalue judges a child of the root again.
+func (s *Searcher) revalue(c *child) {
+	var after eval.State
+	c.value = s.follow(s.beam.parent(), c, s.beam.turn, &after)
+	c.value += s.Judge.Evaluate(&after).Times(s.outlook.Discount)
+}
+
+// markHolds says which moves of a line need hold: those whose piece is not the one that is dealt.
+func markHolds(root *Root, line []Move, firstHolds bool) {
+	queue, holding := append([]piece.Piece{root.Piece}, root.Next...), root.State.Held != piece.None
+	for i := range line {
+		line[i].Hold = line[i].Piece.Kind != queue[0].Kind || i == 0 && firstHolds
+		if line[i].Hold && !holding {
+			queue, holding = queue[1:], true
+		}
+		queue = queue[1:]
+	}
+}
