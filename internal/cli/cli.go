@@ -32,6 +32,7 @@ type commands struct {
 	Verify verifyCommand `cmd:"" help:"Play recordings through and check them."`
 	Review reviewCommand `cmd:"" help:"List the player's mistakes in a recording."`
 	Export exportCommand `cmd:"" help:"Draw part of a recording as an animated GIF."`
+	Solve  solveCommand  `cmd:"" help:"Find a perfect clear, or the odds of one."`
 	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
 	Bench  benchCommand  `cmd:"" help:"Let a robot play many games, and report its strength and speed."`
 	Train  trainCommand  `cmd:"" help:"Tune a robot's weights."`

@@ -25,6 +25,7 @@ var layers = []string{
 	"robot/published robot/search robot/solver replay/library picture/gif render",
 	"robot/roster",
 	"robot robot/training",
+	"robot/perfect",
 	"robot/bench robot/train arena/tbp replay/review replay/replaytest settings session",
 	"session/opponent app",
 	"arena app/apptest app/window app/screen/options app/screen/play app/screen/records app/screen/replays app/screen/viewer",

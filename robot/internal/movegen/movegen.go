@@ -26,6 +26,8 @@ type form struct {
 	piece.Shape
 	// twin is the first facing with the same cells.
 	twin piece.Facing
+	// distinct counts the piece's facings that look different. They come first.
+	distinct piece.Facing
 	// arrivals are the two quarter turns that end in this facing.
 	arrivals [2]arrival
 	// kickDepth is how far below its matrix a kick can carry the piece.
@@ -34,12 +36,25 @@ type form struct {
 	undersides [4]int8
 	// betweenWalls holds the places that keep the piece in the well.
 	betweenWalls packedBoard
+	low          lowForm
 }
 
 // usualPlacements is room for the placements of a piece on nearly any board.
 const usualPlacements = 64
 
 var quarterTurns = [2]piece.Turn{piece.Clockwise, piece.Anticlockwise}
+
+// facings is a set of facings, with a bit for each.
+type facings uint8
+
+const allFacings facings = 0b1111
+
+// besides returns the facings that are a quarter turn from one: the two of the other parity.
+//
+//	         W S E N
+//	N or S   1 0 1 0
+//	E or W   0 1 0 1
+func besides(facing piece.Facing) facings { return 0b1010 >> (facing & 1) }
 
 var forms = func() (all [piece.Modern + 1][piece.Z + 1][4]form) {
 	for system := range all {
@@ -55,7 +70,7 @@ var forms = func() (all [piece.Modern + 1][piece.Z + 1][4]form) {
 func formsOf(p piece.Piece) *[4]form { return &forms[p.System][p.Kind&7] }
 
 func newForm(p piece.Piece) form {
-	f := form{Shape: *p.Shape()}
+	f := form{Shape: *p.Shape(), distinct: 1, low: newLowForm(p)}
 	if p.System.HasKicks() {
 		f.kickDepth = 2
 	}
@@ -66,6 +81,9 @@ func newForm(p piece.Piece) form {
 	f.betweenWalls = packBoard(&columns)
 	for twin := (piece.Piece{System: p.System, Kind: p.Kind}); twin.Shape().Cells != f.Cells; twin.Facing++ {
 		f.twin++
+	}
+	for f.distinct < 4 && p.Turned(piece.Turn(f.distinct)).Shape().Cells != f.Cells {
+		f.distinct++
 	}
 	for i := len(f.Cells) - 1; i >= 0; i-- {
 		f.undersides[f.Cells[i].X] = f.Cells[i].Y

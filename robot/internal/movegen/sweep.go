@@ -40,7 +40,7 @@ func (s *sweep) fall(b *board.Board, from piece.Piece) (placesRemain bool) {
 	stack[3] = stack[2].left()
 
 	s.forms = formsOf(from)
-	s.distinct = max(s.forms[2].twin, s.forms[3].twin) + 1
+	s.distinct = s.forms[0].distinct
 	for facing := range s.distinct {
 		shape := &s.forms[facing&3]
 		c := &shape.Cells
@@ -87,23 +87,18 @@ func (s *sweep) turn(reached *[4]plane[int16], thorough bool) {
 		s.reached[facing].unpack(&reached[facing])
 	}
 	// A facing is stale while it may gain from a neighbour that has gained.
-	for stale, facing := 0b1111, 0; stale != 0; facing = (facing + 1) & 3 {
+	for stale, facing := allFacings, piece.North; stale != 0; facing = (facing + 1) & 3 {
 		if stale>>facing&1 == 0 {
 			continue
 		}
 		stale &^= 1 << facing
-		if !s.turnTo(piece.Facing(facing), reached) {
+		if !s.turnTo(facing, reached) {
 			continue
 		}
 		if !thorough && s.missed[0].or(s.missed[1]).or(s.missed[2]).or(s.missed[3]).empty() {
 			return
 		}
-		// Its neighbours are the two facings of the other parity:
-		//
-		//	         W S E N
-		//	N or S   1 0 1 0
-		//	E or W   0 1 0 1
-		stale |= 0b1010 >> (facing & 1)
+		stale |= besides(facing)
 	}
 }
 

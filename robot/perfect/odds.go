@@ -1,0 +1,44 @@
+package perfect
+
+import (
+	"context"
+
+	"tetris/piece"
+	"tetris/robot/internal/solver"
+)
+
+// Pattern stands for a set of queues. The zero value has one, with no pieces.
+type Pattern struct{ draws solver.Pattern }
+
+// ParsePattern reads parts that commas may join, such as "I,*p4", of 16 pieces at
+// most. A letter is that piece. A star is a bag of all seven, "[SZ]" a bag of
+// those, and "[^SZ]" a bag of the others. After a bag, "p3" draws three pieces
+// from it in every order, "!" draws all, and otherwise one is drawn.
+func ParsePattern(text string) (Pattern, error) {
+	draws, err := solver.ParsePattern(text)
+	return Pattern{draws}, err
+}
+
+// Dealt returns the pattern of all that can follow a position's queue, as far
+// as a clear of that height could use it: the rest of a bag, and then full bags.
+func Dealt(p Position, bag piece.Set, height int) Pattern {
+	return Pattern{solver.Dealt(bag, (*solver.Problem)(&p).Unknown(height))}
+}
+
+// Odds says how many queues allow a perfect clear. Tried is less than Total until the count is complete.
+type Odds struct{ Solved, Tried, Total int }
+
+// Count returns the odds of a perfect clear of exactly that height, over the
+// position's queue followed by each of the pattern's. Each is taken to be known
+// in full from the start. It refuses to try more than ten million.
+//
+// Progress, unless it is nil, gets the count so far from time to time. If ctx
+// ends first, that count is returned with the error.
+func Count(ctx context.Context, p Position, pattern Pattern, height int, progress func(Odds)) (Odds, error) {
+	odds, err := new(solver.Solver).Odds(ctx, (*solver.Problem)(&p), pattern.draws, height, func(sofar solver.Odds) {
+		if progress != nil {
+			progress(Odds(sofar))
+		}
+	})
+	return Odds(odds), err
+}
