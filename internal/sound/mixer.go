@@ -17,6 +17,8 @@ const (
 	// knee is the level above which the mix is squeezed, so that it never clips
 	// however many sounds pile up. No sound reaches it alone.
 	knee = 0.75
+	// fullGain brings the loudest sound at full volume up to the knee.
+	fullGain = 1.9
 	// retrigger is the soonest that a cue sounds again: ten moves in one tick
 	// are one click, not a bang.
 	retrigger = 25 * ms
@@ -42,19 +44,21 @@ type Mixer struct {
 // track is the voices that share a volume.
 type track struct {
 	voices []voice
-	volume float32
+	gain   float32
 }
 
-// NewMixer returns a silent mixer at full volume.
-func NewMixer() *Mixer { return &Mixer{effects: track{volume: 1}, music: track{volume: 1}} }
+// NewMixer returns a mixer that is silent until its volumes are set.
+func NewMixer() *Mixer { return &Mixer{} }
 
 // SetVolumes sets both volumes, each from 0 to 1.
 func (m *Mixer) SetVolumes(effects, music float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	// Squaring makes equal steps of a slider sound about equal.
-	m.effects.volume, m.music.volume = float32(effects*effects), float32(music*music)
+	m.effects.gain, m.music.gain = gainAt(effects), gainAt(music)
 }
+
+// gainAt makes half the volume 9 dB quieter, which is heard as about half as loud.
+func gainAt(volume float64) float32 { return float32(fullGain * math.Pow(volume, 1.5)) }
 
 // SetMusic plays the tune, or lets its last notes ring out and keeps its place.
 func (m *Mixer) SetMusic(on bool) {
@@ -74,6 +78,13 @@ func (m *Mixer) play(c Cue, raised pitch) {
 		m.free[c] = m.now + samplesIn(retrigger)
 		m.effects.start(cues[c], raised)
 	}
+}
+
+// dropEffects forgets the effects that were started while no device listened.
+func (m *Mixer) dropEffects() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.effects.voices = nil
 }
 
 // Read gives the next samples: mono, signed 16-bit, little-endian.
@@ -113,7 +124,7 @@ func (t *track) start(tones []tone, raised pitch) {
 
 func (t *track) addTo(out []float32) {
 	for i := range t.voices {
-		t.voices[i].addTo(out, t.volume)
+		t.voices[i].addTo(out, t.gain)
 	}
 	t.voices = slices.DeleteFunc(t.voices, voice.finished)
 }

@@ -2,6 +2,7 @@ package sound
 
 import (
 	"encoding/binary"
+	"io"
 	"math"
 	"slices"
 	"strings"
@@ -29,11 +30,59 @@ func listen(t testing.TB, m *Mixer, d time.Duration) []float64 {
 
 func peak(levels []float64) float64 { return max(slices.Max(levels), -slices.Min(levels)) }
 
-const audible = 0.05
+const audible = 0.1
+
+func atFullVolume() *Mixer {
+	m := NewMixer()
+	m.SetVolumes(1, 1)
+	return m
+}
+
+func TestNothingSoundsBeforeTheVolumesAreSet(t *testing.T) {
+	m := NewMixer()
+	m.SetMusic(true)
+	m.Play(tetris)
+	if p := peak(listen(t, m, time.Second)); p != 0 {
+		t.Errorf("it peaks at %.2f", p)
+	}
+}
+
+func TestTheLevelOfTheMusic(t *testing.T) {
+	for volume, want := range map[float64]float64{0.5: -28, 1: -19} {
+		m := NewMixer()
+		m.SetVolumes(0, volume)
+		m.SetMusic(true)
+		levels, power := listen(t, m, time.Duration(len(tune))*eighth), 0.0
+		for _, level := range levels {
+			power += level * level / float64(len(levels))
+		}
+		if got := 10 * math.Log10(power); math.Abs(got-want) > 1 {
+			t.Errorf("at volume %v it is %.1f dBFS, want %v", volume, got, want)
+		}
+	}
+}
+
+func TestBothEarsHearTheWholeSound(t *testing.T) {
+	mono, both := atFullVolume(), atFullVolume()
+	mono.Play(tetris)
+	both.Play(tetris)
+	samples, got := make([]byte, 9000), make([]byte, 18000)
+	_, monoErr := io.ReadFull(mono, samples)
+	if _, err := io.ReadFull(stereo{both}, got); err != nil || monoErr != nil {
+		t.Fatal(err, monoErr)
+	}
+	var want []byte
+	for sample := range slices.Chunk(samples, bytesPerSample) {
+		want = append(append(want, sample...), sample...)
+	}
+	if !slices.Equal(got, want) {
+		t.Error("the channels differ from the mixer's own sound")
+	}
+}
 
 func TestEachCueIsNeitherSilentNorClipped(t *testing.T) {
 	for c := range cueCount {
-		m := NewMixer()
+		m := atFullVolume()
 		m.Play(c)
 		if p := peak(listen(t, m, 2*time.Second)); p < audible || p >= knee {
 			t.Errorf("cue %d peaks at %.2f", c, p)
@@ -45,7 +94,7 @@ func TestEachCueIsNeitherSilentNorClipped(t *testing.T) {
 }
 
 func TestTheTuneIsNeitherSilentNorClippedAndLoops(t *testing.T) {
-	m := NewMixer()
+	m := atFullVolume()
 	m.SetMusic(true)
 	for bar := range len(tune)/stepsPerBar + 1 {
 		if p := peak(listen(t, m, stepsPerBar*eighth)); p < audible || p >= knee {
@@ -64,8 +113,8 @@ func TestEveryBarIsWhole(t *testing.T) {
 
 func TestNotesAreInTune(t *testing.T) {
 	for name, hertz := range map[string]int{"A4": 440, "C4": 262, "Bb2": 117, "C#5": 554} {
-		m := NewMixer()
-		m.effects.start([]tone{{pitch: note(name), length: 2 * time.Second, gain: 0.5}}, 0)
+		m := atFullVolume()
+		m.effects.start([]tone{{pitch: note(name), length: 2 * time.Second, gain: 0.3}}, 0)
 		levels, cycles := listen(t, m, time.Second), 0
 		for i := range levels[1:] {
 			if levels[i] > 0 && levels[i+1] <= 0 {
@@ -79,7 +128,7 @@ func TestNotesAreInTune(t *testing.T) {
 }
 
 func TestEverythingAtOnceDoesNotClip(t *testing.T) {
-	m := NewMixer()
+	m := atFullVolume()
 	m.SetMusic(true)
 	for c := range cueCount {
 		m.Play(c)
@@ -97,7 +146,7 @@ func TestEffectsAndMusicHaveTheirOwnVolumes(t *testing.T) {
 		{0, 1, true, false, false}, {0, 1, false, true, true},
 		{1, 0, true, false, true}, {1, 0, false, true, false},
 	} {
-		m := NewMixer()
+		m := atFullVolume()
 		m.SetVolumes(c.effects, c.music)
 		m.SetMusic(c.tune)
 		if c.cue {
@@ -110,7 +159,7 @@ func TestEffectsAndMusicHaveTheirOwnVolumes(t *testing.T) {
 }
 
 func TestPausedMusicFallsSilentAndKeepsItsPlace(t *testing.T) {
-	m := NewMixer()
+	m := atFullVolume()
 	m.SetMusic(true)
 	listen(t, m, time.Second)
 	m.SetMusic(false)
@@ -122,7 +171,7 @@ func TestPausedMusicFallsSilentAndKeepsItsPlace(t *testing.T) {
 }
 
 func TestVoicesDoNotPileUpWithoutADevice(t *testing.T) {
-	m := NewMixer()
+	m := atFullVolume()
 	for range 1000 {
 		m.Play(drop)
 	}
@@ -152,7 +201,7 @@ func TestAGameIsHeard(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		m := NewMixer()
+		m := atFullVolume()
 		for _, a := range c.actions {
 			match.Apply(func(s game.Step) { m.Hear(match.Game(0), s) }, 0, game.Input{Action: a})
 		}
@@ -169,7 +218,7 @@ func TestAGameIsHeard(t *testing.T) {
 }
 
 func BenchmarkOneSecondOfMusic(b *testing.B) {
-	m := NewMixer()
+	m := atFullVolume()
 	m.SetMusic(true)
 	second := make([]byte, sampleRate*bytesPerSample)
 	for b.Loop() {

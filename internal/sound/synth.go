@@ -87,12 +87,12 @@ func (t tone) voice() voice {
 func (v voice) finished() bool { return v.at >= v.length }
 
 // addTo mixes the voice's next samples into out.
-func (v *voice) addTo(out []float32, volume float32) {
+func (v *voice) addTo(out []float32, gain float32) {
 	const attack = sampleRate / 400 // Just long enough not to click.
 	for i := 0; i < len(out) && !v.finished(); i, v.at = i+1, v.at+1 {
 		if v.at >= 0 {
 			left := 1 - float32(v.at)/float32(v.length)
-			out[i] += v.oscillate() * min(float32(v.at)/attack, 1) * left * left * v.gain * volume
+			out[i] += v.oscillate() * min(float32(v.at)/attack, 1) * left * left * v.gain * gain
 		}
 	}
 }
