@@ -24,21 +24,22 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
-	Title  titleCommand  `cmd:"" default:"1" hidden:""`
-	Play   playCommand   `cmd:"" help:"Start a game at once."`
-	Config configCommand `cmd:"" help:"Print the settings in force as TOML."`
-	Replay replayCommand `cmd:"" help:"Watch the last game, one of the best, or a file."`
-	List   listCommand   `cmd:"" help:"List the recorded games, newest first."`
-	Verify verifyCommand `cmd:"" help:"Play recordings through and check them."`
-	Review reviewCommand `cmd:"" help:"List the player's mistakes in a recording."`
-	Export exportCommand `cmd:"" help:"Draw part of a recording as an animated GIF."`
-	Solve  solveCommand  `cmd:"" help:"Find a perfect clear, or the odds of one."`
-	Sim    simCommand    `cmd:"" help:"Run scripted games, for tests and bug reports."`
-	Bench  benchCommand  `cmd:"" help:"Let a robot play many games, and report its strength and speed."`
-	Train  trainCommand  `cmd:"" help:"Tune a robot's weights."`
-	Perft  perftCommand  `cmd:"" help:"Count the ways to place a queue."`
-	TBP    tbpCommand    `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
-	Match  matchCommand  `cmd:"" help:"Play two bots against each other, or one alone."`
+	Title   titleCommand   `cmd:"" default:"1" hidden:""`
+	Play    playCommand    `cmd:"" help:"Start a game at once."`
+	Config  configCommand  `cmd:"" help:"Print the settings in force as TOML."`
+	Replay  replayCommand  `cmd:"" help:"Watch the last game, one of the best, or a file."`
+	List    listCommand    `cmd:"" help:"List the recorded games, newest first."`
+	Verify  verifyCommand  `cmd:"" help:"Play recordings through and check them."`
+	Review  reviewCommand  `cmd:"" help:"List the player's mistakes in a recording."`
+	Export  exportCommand  `cmd:"" help:"Draw part of a recording as an animated GIF."`
+	Solve   solveCommand   `cmd:"" help:"Find a perfect clear, or the odds of one."`
+	Analyse analyseCommand `cmd:"" help:"Show the robot's best moves in a position."`
+	Sim     simCommand     `cmd:"" help:"Run scripted games, for tests and bug reports."`
+	Bench   benchCommand   `cmd:"" help:"Let a robot play many games, and report its strength and speed."`
+	Train   trainCommand   `cmd:"" help:"Tune a robot's weights."`
+	Perft   perftCommand   `cmd:"" help:"Count the ways to place a queue."`
+	TBP     tbpCommand     `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
+	Match   matchCommand   `cmd:"" help:"Play two bots against each other, or one alone."`
 }
 
 // Help returns the examples that --help shows.

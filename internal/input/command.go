@@ -56,6 +56,9 @@ const (
 	Faster
 	PreviousMistake
 	NextMistake
+	NextFault
+	TryIt
+	ShowAnalysis
 	PlayFromHere
 	SaveGIF
 
@@ -105,14 +108,17 @@ var commands = [commandCount]struct {
 	Erase:           {"", "Erase a letter", Binding{KeyBackspace}, Binding{PadWest}},
 
 	PlayPause:       {"", "Play or pause", Binding{KeySpace}, Binding{PadSouth, PadStart}},
-	SeekBack:        {"", "5 seconds back", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
-	SeekOn:          {"", "5 seconds on", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	SeekBack:        {"", "5 seconds back", Binding{KeyLeft}, Binding{PadLeft}},
+	SeekOn:          {"", "5 seconds on", Binding{KeyRight}, Binding{PadRight}},
 	PieceBack:       {"", "One piece back", Binding{"Comma"}, Binding{PadLeftShoulder}},
 	PieceOn:         {"", "One piece on", Binding{"Period"}, Binding{PadRightShoulder}},
 	Slower:          {"", "Slower", Binding{"Minus", "NumpadSubtract"}, Binding{PadDown}},
 	Faster:          {"", "Faster", Binding{"Equal", "NumpadAdd"}, Binding{PadUp}},
 	PreviousMistake: {"", "Previous mistake", Binding{"B"}, Binding{PadLeftTrigger}},
 	NextMistake:     {"", "Next mistake", Binding{"N"}, Binding{PadRightTrigger}},
+	NextFault:       {"", "Next finesse fault", Binding{"F"}, Binding{StickRight}},
+	TryIt:           {"", "Try it", Binding{KeyEnter, "NumpadEnter"}, Binding{StickUp}},
+	ShowAnalysis:    {"", "Analysis", Binding{"A"}, Binding{StickDown}},
 	PlayFromHere:    {"", "Play from here", Binding{"T"}, Binding{PadNorth}},
 	SaveGIF:         {"", "Save a GIF", Binding{"G"}, Binding{PadWest}},
 }

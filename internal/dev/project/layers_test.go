@@ -27,7 +27,7 @@ var layers = []string{
 	"robot robot/training",
 	"robot/perfect",
 	"robot/bench robot/train arena/tbp replay/review replay/replaytest settings session",
-	"session/opponent app",
+	"session/opponent app app/analyst",
 	"arena app/apptest app/window app/screen/options app/screen/play app/screen/records app/screen/replays app/screen/viewer",
 	"app/screen/title",
 	"app/screen",

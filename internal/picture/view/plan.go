@@ -1,0 +1,132 @@
+package view
+
+import (
+	"fmt"
+	"image/color"
+
+	"tetris/board"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/text/phrase"
+	"tetris/piece"
+)
+
+// Plan is what a robot thinks of a position. Grid.Line draws a choice's line.
+type Plan struct {
+	Board board.Board
+	// Choices holds the move that is planned, and then the runners-up.
+	Choices []Choice
+	// Safety runs from 0 at a top-out to 1.
+	Safety float64
+}
+
+// Choice is a move, with those that would follow it.
+type Choice struct {
+	Line []piece.Piece
+	// Hold says that the first move needs it.
+	Hold bool
+	Loss float64
+	Note string
+}
+
+// The heights of the parts of a plan's card.
+const (
+	purposeHeight  = 26
+	safetyHeight   = 24
+	runnerUpHeight = 48
+)
+
+// PlanHeight returns the room that Plan.Draw needs to show so many runners-up.
+func PlanHeight(runnersUp int) float64 {
+	height := float64(purposeHeight + safetyHeight)
+	if runnersUp > 0 {
+		height += captionHeight + 6 + float64(runnersUp)*runnerUpHeight
+	}
+	return height
+}
+
+// Draw writes the plan's purpose and safety in r, and as many runners-up as fit
+// below them. In a wide strip they stand side by side. A nil plan is still being made.
+func (p *Plan) Draw(c *canvas.Canvas, r canvas.Rect) {
+	const columnWidth = 200
+	if p == nil || len(p.Choices) == 0 {
+		words := "No move is left"
+		if p == nil {
+			words = "Thinking…"
+		}
+		c.Write(r.CutTop(purposeHeight), canvas.Strong, canvas.Left, c.Muted, words)
+		return
+	}
+	others := p.Choices[1:]
+	if columns := min(int(r.W/columnWidth), len(p.Choices)); columns > 1 && r.H < PlanHeight(1) {
+		p.drawPurpose(c, r.Column(0, columns, canvas.Gap))
+		for i := range columns - 1 {
+			p.drawRunnerUp(c, r.Column(i+1, columns, canvas.Gap), &others[i])
+		}
+		return
+	}
+	fit := 0
+	for fit < len(others) && PlanHeight(fit+1) <= r.H {
+		fit++
+	}
+	p.drawPurpose(c, r.CutTop(PlanHeight(0)))
+	if fit > 0 {
+		r.CutTop(6)
+		c.Write(r.CutTop(captionHeight), canvas.Caption, canvas.Left, c.Muted, "RUNNERS-UP")
+	}
+	for i := range fit {
+		p.drawRunnerUp(c, r.CutTop(runnerUpHeight), &others[i])
+	}
+}
+
+func (p *Plan) drawPurpose(c *canvas.Canvas, r canvas.Rect) {
+	const tight, dangerous = 0.6, 0.3
+	headline := r.CutTop(purposeHeight)
+	if p.Choices[0].Hold {
+		c.Symbol(headline.CutRight(18), theme.Swap, c.Robot)
+	}
+	c.Write(headline, canvas.Strong, canvas.Left, c.Robot, phrase.Capital(p.Choices[0].Note))
+	words, ink := "Safe", c.Muted
+	switch {
+	case p.Safety < dangerous:
+		words, ink = "In danger", c.Danger
+	case p.Safety < tight:
+		words, ink = "Tight", c.Text
+	}
+	line := r.CutTop(safetyHeight)
+	c.Write(line.CutLeft(72), canvas.Small, canvas.Left, ink, words)
+	c.Meter(line.Centred(line.W, 6), p.Safety, ink)
+}
+
+func (p *Plan) drawRunnerUp(c *canvas.Canvas, r canvas.Rect, choice *Choice) {
+	const pictureWidth = 64
+	r = r.Centred(r.W, runnerUpHeight-4)
+	Excerpt(c, r.CutLeft(pictureWidth), &p.Board, choice.Line[0], c.Pieces[choice.Line[0].Kind])
+	r.CutLeft(8)
+	format := "Loses %.2f"
+	if choice.Hold {
+		format = "Hold: loses %.2f"
+	}
+	c.Write(r.Row(0, 2, 0), canvas.Small, canvas.Left, c.Text, fmt.Sprintf(format, choice.Loss))
+	c.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, c.Muted, phrase.Capital(choice.Note))
+}
+
+// Excerpt fills r with a small picture of a move in the given ink, and of the rows around it.
+func Excerpt(c *canvas.Canvas, r canvas.Rect, b *board.Board, move piece.Piece, ink color.NRGBA) {
+	const margin = 2
+	size := c.Snap((r.W - 2*margin) / board.Width)
+	shown := int((r.H - 2*margin) / size)
+	lowest := max(0, int(move.Corner().Y)-(shown-int(move.Shape().Height)+1)/2)
+	g := Grid{left: c.Snap(r.Centre().X - size*board.Width/2), floor: c.Snap(r.Centre().Y + size*float64(shown)/2), size: size}
+	c.Fill(g.band(0, float64(shown)).Inset(-margin, -margin), 2*margin, c.Well)
+	for x, column := range b {
+		for y := range shown {
+			if column.Has(lowest + y) {
+				c.Fill(g.cell(float64(x), float64(y)), 0, c.Bar)
+			}
+		}
+	}
+	for _, at := range move.Cells() {
+		c.Fill(g.cell(float64(at.X), float64(int(at.Y)-lowest)), 0, ink)
+	}
+}

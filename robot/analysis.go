@@ -1,0 +1,130 @@
+package robot
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/piece"
+	"tetris/robot/internal/eval"
+	"tetris/robot/internal/movegen"
+	"tetris/robot/internal/search"
+)
+
+// Analysis is what a robot thinks of a position.
+type Analysis struct {
+	// Candidates are the best moves, best first. There are none if all is lost.
+	Candidates []Candidate
+	// Safety runs from 0, as good as lost, to 1, as safe as an empty well.
+	Safety float64
+}
+
+// Candidate is a move, with what the robot expects of it.
+type Candidate struct {
+	// Line is the move and those that are planned after it, each on the board
+	// as it then stands. It stops at the last known piece, or where garbage rises.
+	Line []Move
+	// Loss is how much worse the move is than the best, from 0 to 10. With any
+	// robot, a careless move on a tidy stack loses about 1.
+	Loss float64
+	// Note gives the line's purpose in a few words, such as "keeps the well".
+	Note string
+}
+
+const (
+	// longestLine bounds the time of an analysis, and is enough for a perfect clear of four rows.
+	longestLine = 11
+	// lineWidth is the number of states that each piece of a line is played from.
+	lineWidth = 24
+	// mostLoss stands for a move that loses the game, whose value has no scale.
+	mostLoss = 10
+)
+
+// Analyse returns the robot's best moves, top at most. Each is searched as
+// deeply and as widely as the others, so the first may differ from that of
+// Moves. The result is the same on every machine, unless ctx ends first.
+func (r *Robot) Analyse(ctx context.Context, p Position, top int) Analysis {
+	const spare = 3 // moves that a closer look may promote
+	p = known(p)
+	top = max(top, 0)
+	// Without ctx's deadline, which Moves would use up.
+	searched, _ := r.Moves(context.WithoutCancel(ctx), p)
+	rated := r.Rate(p)
+	shortlist := slices.Concat(searched[:min(len(searched), spare)], rated[:min(len(rated), min(top, len(rated))+spare)])
+	candidates := r.Compare(ctx, p, shortlist...)
+	return Analysis{Candidates: candidates[:min(len(candidates), top)], Safety: safety(&p)}
+}
+
+// Compare is Analyse for moves of the caller's choice. It returns them best
+// first, without repeats and without those that the robot would never consider.
+func (r *Robot) Compare(ctx context.Context, p Position, moves ...Move) []Candidate {
+	p = known(p)
+	var candidates []Candidate
+	for i, m := range moves {
+		if ctx.Err() != nil {
+			break
+		}
+		if slices.ContainsFunc(moves[:i], m.same) {
+			continue
+		}
+		if _, line := r.lookAhead(&p, m, lineWidth); len(line) > 0 {
+			line, note := purpose(&p, line)
+			candidates = append(candidates, Candidate{Line: line, Note: note})
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Line[0].Value, a.Line[0].Value) })
+	for i := range candidates {
+		behind := float64(candidates[0].Line[0].Value) - float64(candidates[i].Line[0].Value)
+		candidates[i].Loss = min(mostLoss, behind/carelessLoss(r.searcher.Judge, p.Piece.System))
+	}
+	return candidates
+}
+
+func (m Move) same(other Move) bool {
+	return m.Piece.Cells() == other.Piece.Cells() && m.Spin == other.Spin
+}
+
+// known cuts a long queue to what is looked at.
+func known(p Position) Position {
+	if len(p.Next) >= longestLine {
+		p.Next, p.Bag = p.Next[:longestLine-1], 0
+	}
+	return p
+}
+
+type scale struct {
+	judge  eval.Judge
+	system piece.System
+}
+
+// scales remembers carelessLoss for each scale.
+var scales sync.Map
+
+// carelessLoss returns how far a judge's median move falls below its best on a
+// tidy stack. That puts judges on one scale, however they were trained.
+func carelessLoss(judge eval.Judge, system piece.System) float64 {
+	if loss, ok := scales.Load(scale{judge, system}); ok {
+		return loss.(float64)
+	}
+	var tidy board.Board
+	for x, height := range [...]int{5, 5, 4, 3, 2, 3, 4, 4, 3, 0} {
+		tidy[x] = 1<<height - 1
+	}
+	s, sum := search.Searcher{Judge: judge, Generate: movegen.Reachable}, 0.0
+	for first := range piece.All.Kinds() {
+		for second := range piece.All.Without(first).Kinds() {
+			inPlay, _ := game.Spawn(&tidy, piece.Piece{System: system, Kind: first})
+			moves := s.Rate(&search.Root{
+				State: eval.State{Board: tidy, System: system, Bag: piece.All, Ceiling: board.Visible},
+				Piece: inPlay, Next: []piece.Piece{{System: system, Kind: second}},
+			})
+			sum += float64(moves[0].Value) - float64(moves[len(moves)/2].Value)
+		}
+	}
+	loss := max(1, sum/float64(piece.All.Len()*(piece.All.Len()-1)))
+	scales.Store(scale{judge, system}, loss)
+	return loss
+}
