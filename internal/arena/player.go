@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"tetris/internal/arena/awake"
 	"tetris/internal/arena/tbp"
 	"tetris/internal/session/opponent"
 	"tetris/robot"
@@ -22,16 +23,15 @@ type contender struct {
 
 // Moves asks the player. In turn play a robot gets what a bot gets: the same
 // time, and only what the protocol tells. A bot keeps its own clock.
-func (c *contender) Moves(_ context.Context, p robot.Position) ([]robot.Move, error) {
-	ctx, asked := c.match, time.Now()
+func (c *contender) Moves(_ context.Context, p robot.Position) (moves []robot.Move, err error) {
+	ctx := c.match
 	if c.inTurn && !c.player.IsProgram() {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, c.player.Think)
 		defer cancel()
 		p = tbp.Told(p)
 	}
-	moves, err := c.player.Moves(ctx, p)
+	c.thought += awake.Measure(func() { moves, err = c.player.Moves(ctx, p) })
 	c.requests++
-	c.thought += time.Since(asked)
 	return moves, err
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"time"
+
+	"tetris/internal/text/clean"
 )
 
 // Outcome is how a game ended for the first player.
@@ -31,7 +33,9 @@ type Forfeit struct {
 	Cause error
 }
 
-func (f *Forfeit) String() string { return fmt.Sprintf("%s forfeits: %v", f.Name, f.Cause) }
+func (f *Forfeit) String() string {
+	return fmt.Sprintf("%s forfeits: %v", clean.Short(f.Name, 80), f.Cause)
+}
 
 // Side holds one player's totals.
 type Side struct {

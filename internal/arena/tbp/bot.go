@@ -5,13 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
-	"strings"
 	"time"
 
-	"github.com/kballard/go-shellquote"
-
+	"tetris/internal/arena/awake"
+	"tetris/internal/text/clean"
 	"tetris/robot"
 )
 
@@ -25,6 +23,10 @@ type timeouts struct {
 // Bot is a robot.Player that asks another program. The program starts at the
 // first request, and again at the next request after it has failed.
 type Bot struct {
+	// ShowStderr, if set before the first request, is given each line of the
+	// program's standard error, cleaned, on another goroutine.
+	ShowStderr func(line string)
+
 	command  []string
 	think    time.Duration
 	timeouts timeouts
@@ -50,15 +52,9 @@ type result struct {
 // NewBot returns a bot that has think for each move. The command is split at
 // spaces, honouring quotes, and goes through no shell. Call Close when done.
 func NewBot(command string, think time.Duration) (*Bot, error) {
-	if os.PathSeparator == '\\' {
-		command = strings.ReplaceAll(command, `\`, `\\`) // There it is part of a path, not an escape.
-	}
-	words, err := shellquote.Split(command)
+	words, err := splitCommand(command)
 	if err != nil {
-		return nil, fmt.Errorf("the bot's command %q is cut short: close its quotes", command)
-	}
-	if len(words) == 0 {
-		return nil, errors.New("the bot has no command: write it as in tbp:./my-bot")
+		return nil, err
 	}
 	b := &Bot{
 		command: words, think: think,
@@ -127,7 +123,7 @@ func (b *Bot) serve() {
 
 // greet starts the program and agrees on the rules.
 func (b *Bot) greet() (*program, error) {
-	p, err := launch(b.command)
+	p, err := launch(b.command, b.ShowStderr)
 	if err != nil {
 		return nil, err
 	}
@@ -149,29 +145,35 @@ func (b *Bot) ask(p *program, position *robot.Position) ([]robot.Move, error) {
 	if err := p.send(stateOf(position).start()); err != nil {
 		return nil, err
 	}
+	awake.Sleep(b.open, b.think)
 	var suggestion suggestionMessage
-	giveUp := time.Now().Add(b.think + b.timeouts.noMoves)
-	for wait := b.think; ; wait = time.Millisecond {
-		select {
-		case <-time.After(wait):
-		case <-b.open.Done():
-		}
-		if err := p.send(header{suggestType}); err != nil {
-			return nil, err
-		}
-		line, err := p.await(suggestionType)
+	for patience := b.timeouts.noMoves; ; {
+		var err error
+		patience -= awake.Measure(func() { suggestion, err = p.suggest() })
 		if err != nil {
 			return nil, err
 		}
-		if err := json.Unmarshal(line, &suggestion); err != nil {
-			return nil, fmt.Errorf("its suggestion cannot be read: %w", err)
-		}
-		if len(suggestion.Moves) > 0 || time.Now().After(giveUp) {
+		if len(suggestion.Moves) > 0 || patience < 0 {
 			break
 		}
+		patience -= awake.Measure(func() { time.Sleep(time.Millisecond) })
 	}
 	if err := p.send(header{stopType}); err != nil {
 		return nil, err
 	}
 	return readSuggestion(suggestion.Moves, position)
+}
+
+func (p *program) suggest() (suggestion suggestionMessage, err error) {
+	if err := p.send(header{suggestType}); err != nil {
+		return suggestion, err
+	}
+	line, err := p.await(suggestionType)
+	if err != nil {
+		return suggestion, err
+	}
+	if err := json.Unmarshal(line, &suggestion); err != nil {
+		return suggestion, fmt.Errorf("its suggestion cannot be read: %s", clean.Short(err.Error(), 200))
+	}
+	return suggestion, nil
 }

@@ -3,6 +3,10 @@ package tbp
 import (
 	"context"
 	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -48,15 +52,16 @@ func TestABotMayHaveNoMoves(t *testing.T) {
 
 func TestEachFaultIsNamedAndTheBotStartsAfresh(t *testing.T) {
 	for command, want := range map[string]string{
-		"./no-such-bot":          "cannot be started",
-		"fakebot mute":           `hung: no "info" message`,
-		"fakebot refuse":         "unsupported_rules",
-		"fakebot crash":          `crashed or quit (exit status 3), saying "out of cheese"`,
-		"fakebot hang":           `hung: no "suggestion" message`,
-		"fakebot flood":          "flooded",
-		"fakebot 'endless line'": "flooded",
-		"fakebot garbled":        "cannot be read",
-		"fakebot illegal":        "illegal move, T north at x=4, y=9",
+		"./no-such-bot":                  "cannot be started",
+		"fakebot mute":                   `hung: no "info" message`,
+		"fakebot refuse":                 "unsupported_rules",
+		"fakebot crash":                  `crashed or quit (exit status 3), saying "out of cheese"`,
+		"fakebot 'crash beside a child'": `crashed or quit (exit status 3), saying "out of cheese"`,
+		"fakebot hang":                   `hung: no "suggestion" message`,
+		"fakebot flood":                  "flooded",
+		"fakebot 'endless line'":         "flooded",
+		"fakebot garbled":                "cannot be read",
+		"fakebot illegal":                "illegal move, T north at x=4, y=9",
 	} {
 		t.Run(command, func(t *testing.T) {
 			t.Parallel()
@@ -108,5 +113,50 @@ func TestACommandIsSplitWithoutAShell(t *testing.T) {
 		if _, err := NewBot(bad, time.Millisecond); err == nil {
 			t.Errorf("%q was taken for a command", bad)
 		}
+	}
+}
+
+func TestWindowsPathsKeepTheirBackslashesAndApostrophes(t *testing.T) {
+	for command, want := range map[string]string{
+		`C:\O'Neil\bot.exe --fast`:            `C:\O'Neil\bot.exe|--fast`,
+		`"C:\My Bots\O'Neil.exe" --in="a b\"`: `C:\My Bots\O'Neil.exe|--in=a b\`,
+		`'C:\O'Neil Jr\bot.exe' 'a b' ""`:     `C:\O'Neil Jr\bot.exe|a b|`,
+		`\\host\James'\bot.exe`:               `\\host\James'\bot.exe`,
+	} {
+		if words, err := splitForWindows(command); strings.Join(words, "|") != want || err != nil {
+			t.Errorf("%s: got %q, %v", command, words, err)
+		}
+	}
+	if words, err := splitForWindows(`"C:\My Bots`); err == nil {
+		t.Errorf("an open quote gave %q", words)
+	}
+}
+
+func TestAProgramIsFoundByItsWholePathOrBesideOurs(t *testing.T) {
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if words, err := splitCommand(filepath.Base(self) + " tbp"); !slices.Equal(words, []string{self, "tbp"}) {
+		t.Errorf("got %q, %v; want %s", words, err, self)
+	}
+	path := filepath.Join(t.TempDir(), "O'Neil's big bot.exe")
+	if err := os.WriteFile(path, nil, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if words, err := splitCommand(path); !slices.Equal(words, []string{path}) {
+		t.Errorf("got %q, %v; want %s", words, err, path)
+	}
+}
+
+func TestStandardErrorIsShownInCleanWholeLines(t *testing.T) {
+	var got []string
+	s := stderr{show: func(line string) { got = append(got, line) }}
+	for _, part := range []string{"  o", "ne\r\n\n\x1b[2Jtwo\n", strings.Repeat("x", maxStderrLine), "lost\nlast"} {
+		fmt.Fprint(&s, part)
+	}
+	s.endLine()
+	if want := []string{"  one", "?[2Jtwo", strings.Repeat("x", maxStderrLine), "last"}; !slices.Equal(got, want) {
+		t.Errorf("got %.20q", got)
 	}
 }

@@ -50,6 +50,13 @@ func fakeBot(quirk string, args []string) {
 
 func fakeAnswer(quirk string, asked int) {
 	switch quirk {
+	case "crash beside a child":
+		child := exec.Command("fakebot", "mute")
+		child.Stdout, child.Stderr = os.Stdout, os.Stderr
+		if err := child.Start(); err != nil {
+			panic(err)
+		}
+		fallthrough
 	case "crash":
 		fmt.Fprintln(os.Stderr, "thinking\nout of cheese")
 		os.Exit(3)

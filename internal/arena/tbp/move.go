@@ -4,11 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/text/clean"
 	"tetris/internal/text/names"
 	"tetris/piece"
 	"tetris/robot"
@@ -51,8 +50,7 @@ func moveOf(m robot.Move) move {
 }
 
 func (l location) String() string {
-	// The words are a stranger's, so they are cut short and made safe to print.
-	return strings.Trim(strconv.Quote(fmt.Sprintf("%.8s %.8s at x=%d, y=%d", l.Type, l.Orientation, l.X, l.Y)), `"`)
+	return fmt.Sprintf("%s %s at x=%d, y=%d", clean.Short(l.Type, 8), clean.Short(l.Orientation, 8), l.X, l.Y)
 }
 
 // piece returns the piece at the location, which must be free on the board.

@@ -2,15 +2,19 @@ package tbp
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"time"
+
+	"tetris/internal/arena/awake"
+	"tetris/internal/text/clean"
 )
 
 // quitGrace is how long a program has to go by itself.
@@ -21,58 +25,71 @@ var (
 	errFlood = fmt.Errorf("it flooded its output with over %d bytes and no answer", maxMessageBytes)
 )
 
-// program is a bot's running process.
+// program is a bot's process.
 type program struct {
 	cmd    *exec.Cmd
 	in     io.Writer
 	lines  *bufio.Scanner
-	stderr tail
+	stderr stderr
 	// kill ends the process and its own children, and frees whoever waits on them.
 	kill func()
+	// ended closes once the process is gone and its standard error has been read.
+	ended chan struct{}
 	// awaited names the answer that is due, and overdue the time that it was not given in.
 	awaited messageType
 	overdue time.Duration
 }
 
-func launch(command []string) (*program, error) {
-	p := &program{cmd: exec.Command(command[0], command[1:]...)}
-	p.cmd.Stderr, p.cmd.WaitDelay = &p.stderr, quitGrace
-	in, err := p.cmd.StdinPipe()
+func launch(command []string, showStderr func(string)) (*program, error) {
+	p := &program{cmd: exec.Command(command[0], command[1:]...), stderr: stderr{show: showStderr}, ended: make(chan struct{})}
+	// Wait would close a StdoutPipe with the program's last messages unread.
+	out, theirOut, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	out, err := p.cmd.StdoutPipe()
+	defer theirOut.Close()
+	p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = theirOut, &p.stderr, quitGrace
+	in, err := p.cmd.StdinPipe()
 	if err != nil {
-		return nil, errors.Join(err, in.Close())
+		return nil, errors.Join(err, out.Close())
 	}
 	killAll, err := startProcessGroup(p.cmd)
 	if err != nil {
+		_ = out.Close()
 		return nil, fmt.Errorf("it cannot be started (%w): check the command after \"tbp:\"", err)
 	}
+	killAll = sync.OnceFunc(killAll)
 	p.in, p.lines = in, bufio.NewScanner(out)
 	p.lines.Buffer(nil, maxMessageBytes)
 	p.kill = sync.OnceFunc(func() {
 		killAll()
 		_, _ = in.Close(), out.Close()
 	})
+	// A child may hold the output open, so the end of that does not tell when the program ends.
+	go func() {
+		_ = p.cmd.Wait() // ProcessState has how it ended.
+		killAll()        // Later the group's number could be another's.
+		p.stderr.endLine()
+		close(p.ended)
+		time.AfterFunc(quitGrace, p.kill) // A child may have left the group.
+	}()
 	return p, nil
 }
 
 // watch kills the program if ctx ends or the limit passes before the returned
 // function is called.
 func (p *program) watch(ctx context.Context, limit time.Duration) (stop func()) {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	killed := make(chan struct{})
-	spare := context.AfterFunc(ctx, func() {
-		p.kill()
-		close(killed)
+	watching, cancel := context.WithCancel(ctx)
+	var watcher sync.WaitGroup
+	watcher.Go(func() {
+		if awake.Sleep(watching, limit) || ctx.Err() != nil {
+			p.overdue = limit
+			p.kill()
+		}
 	})
 	return func() {
-		if !spare() {
-			<-killed
-			p.overdue = limit
-		}
 		cancel()
+		watcher.Wait()
 	}
 }
 
@@ -95,7 +112,7 @@ func (p *program) await(want messageType) ([]byte, error) {
 		case errorType:
 			var refusal errorMessage
 			_ = json.Unmarshal(line, &refusal) // It refuses, whether or not it can say why.
-			return nil, fmt.Errorf("it refuses to play, for the reason %.100q", refusal.Reason)
+			return nil, fmt.Errorf("it refuses to play, for the reason %q", clean.Short(refusal.Reason, 100))
 		}
 		read += len(line) + 1
 		if read > maxMessageBytes {
@@ -111,16 +128,17 @@ func (p *program) await(want messageType) ([]byte, error) {
 // fail ends the program, and adds to the cause what its end tells.
 func (p *program) fail(cause error) error {
 	p.end()
-	switch {
-	case !errors.Is(cause, errGone):
+	if !errors.Is(cause, errGone) {
 		return cause
-	case p.overdue > 0:
-		return fmt.Errorf("it hung: no %q message came within %v", p.awaited, p.overdue)
-	case p.stderr.lastLine() != "":
-		return fmt.Errorf("it crashed or quit (%v), saying %.200q", p.cmd.ProcessState, p.stderr.lastLine())
-	default:
-		return fmt.Errorf("it crashed or quit (%v)", p.cmd.ProcessState)
 	}
+	cause = fmt.Errorf("it crashed or quit (%v)", p.cmd.ProcessState)
+	if p.overdue > 0 {
+		cause = fmt.Errorf("it hung: no %q message came within %v", p.awaited, p.overdue)
+	}
+	if p.stderr.last == "" {
+		return cause
+	}
+	return fmt.Errorf("%w, saying %q", cause, clean.Short(strings.TrimSpace(p.stderr.last), 200))
 }
 
 // quit asks the program to go, and then sees to it.
@@ -135,23 +153,7 @@ func (p *program) quit() {
 	p.end()
 }
 
-// end kills before it waits: until then the process's number cannot be another's.
 func (p *program) end() {
 	p.kill()
-	_ = p.cmd.Wait() // ProcessState has how it ended.
-}
-
-// tail keeps the end of what is written to it.
-type tail []byte
-
-func (t *tail) Write(text []byte) (int, error) {
-	const keep = 1 << 10
-	*t = append(*t, text...)
-	*t = append((*t)[:0], (*t)[max(len(*t)-keep, 0):]...)
-	return len(text), nil
-}
-
-func (t *tail) lastLine() string {
-	text := bytes.TrimSpace(*t)
-	return string(text[bytes.LastIndexByte(text, '\n')+1:])
+	<-p.ended
 }

@@ -62,7 +62,7 @@ func (s *Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("a line is over %d bytes long: send one message a line", maxMessageBytes)
+		return fmt.Errorf("a line is over the limit of %d MiB: send one message a line", maxMessageBytes>>20)
 	}
 	return errors.Join(err, lines.Err())
 }
@@ -102,6 +102,7 @@ func (s *Server) startSearch(ctx context.Context, deadline time.Time) {
 	go func() {
 		defer close(thought.done)
 		thought.moves, thought.err = s.Player.Moves(ctx, position)
+		faceAsReached(thought.moves, &position.Board)
 	}()
 }
 
@@ -118,7 +119,8 @@ func (s *Server) stopSearch() {
 func (s *Server) suggest(out io.Writer) error {
 	answer := suggestionMessage{header{suggestionType}, []move{}}
 	if s.search != nil {
-		if <-s.search.done; s.search.err != nil {
+		<-s.search.done
+		if s.search.err != nil {
 			return s.search.err
 		}
 		for _, m := range s.search.moves {

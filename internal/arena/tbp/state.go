@@ -14,6 +14,8 @@ import (
 const (
 	// maxPreviews bounds what a player is shown of a very long queue.
 	maxPreviews = 14
+	// maxQueue is more pieces than a start has room for.
+	maxQueue = 1_000_000
 	// maxCombo is far beyond the last combo that adds to an attack.
 	maxCombo = 100
 )
@@ -174,6 +176,9 @@ func (s *state) addPiece(line []byte) error {
 	kind, err := piece.ParseKind(m.Piece)
 	if err != nil {
 		return err
+	}
+	if len(s.queue) >= maxQueue {
+		return fmt.Errorf("the queue is at its limit of %d pieces", maxQueue)
 	}
 	s.queue = append(s.queue, kind)
 	if s.bag.Has(kind) {

@@ -14,7 +14,7 @@ const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 // layers lists every package, from the bottom up. A package may import only
 // from the layers below its own. Names leave out "internal/".
 var layers = []string{
-	"assets task text/clean fileio/home fileio/plaintext fileio/userfile cli/version",
+	"assets task arena/awake text/clean fileio/home fileio/plaintext fileio/userfile cli/version",
 	"text/names fileio/safefile",
 	"piece fileio/stored",
 	"board picture/theme settings/choices",

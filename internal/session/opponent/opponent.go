@@ -50,6 +50,14 @@ func Robot(r *robot.Robot) *Opponent { return &Opponent{Player: r, Name: r.Name(
 // IsProgram reports whether it is another program, which keeps its own clock.
 func (o *Opponent) IsProgram() bool { return o.bot != nil }
 
+// ShowStderr has each line of a bot's standard error given to show, cleaned,
+// on another goroutine. Call it before the first move.
+func (o *Opponent) ShowStderr(show func(line string)) {
+	if o.bot != nil {
+		o.bot.ShowStderr = show
+	}
+}
+
 // Close ends a bot's program.
 func (o *Opponent) Close() {
 	if o.bot != nil {
