@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 const emptyCell = '.'
@@ -15,14 +16,13 @@ func Parse(rows []string) (Board, error) {
 		return b, fmt.Errorf("board has %d rows: the most is %d", len(rows), Height)
 	}
 	for i, row := range rows {
-		cells := []rune(row)
-		if len(cells) != Width {
-			return Board{}, fmt.Errorf("board row %d is %d cells wide: it must be %d", i+1, len(cells), Width)
+		if width := utf8.RuneCountInString(row); width != Width {
+			return Board{}, fmt.Errorf("board row %d is %d cells wide: it must be %d", i+1, width, Width)
 		}
 		if !strings.ContainsRune(row, emptyCell) {
 			return Board{}, fmt.Errorf("board row %d is full: leave an empty cell (%c) in it", i+1, emptyCell)
 		}
-		for x, cell := range cells {
+		for x, cell := range []rune(row) {
 			if cell != emptyCell {
 				b[x] |= 1 << (len(rows) - 1 - i)
 			}

@@ -8,10 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -60,10 +58,8 @@ const (
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilSignalled()
 	defer stop()
-	// The first Ctrl-C asks for the result so far; a second ends the program at once.
-	context.AfterFunc(ctx, stop)
 
 	c := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr}
 	parser := kong.Must(&commands{},

@@ -7,6 +7,7 @@ import (
 
 	"tetris/internal/fileio/home"
 	"tetris/internal/settings"
+	"tetris/internal/text/clean"
 )
 
 type configCommand struct {
@@ -22,8 +23,11 @@ func (*configCommand) Help() string {
 
 // Run prints the settings or their path.
 func (cmd *configCommand) Run(c *console) error {
+	if err := home.CheckSettings(); err != nil {
+		return err
+	}
 	if path := home.Settings(); cmd.Path {
-		return cmd.print(c, map[string]string{"path": path}, path)
+		return cmd.print(c, map[string]string{"path": path}, clean.Line(path))
 	}
 	file := settings.Load(home.Settings())
 	for _, problem := range file.Problems() {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"tetris/internal/text/clean"
+
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
@@ -18,16 +20,21 @@ type console struct {
 	in, out, err *os.File
 }
 
-// warn writes one line to standard error.
+// warn writes one short, clean line to standard error.
 func (c *console) warn(problem error) {
-	fmt.Fprintln(c.err, "tetris:", strings.ReplaceAll(strings.TrimSpace(problem.Error()), "\n", "; "))
+	fmt.Fprintln(c.err, "tetris:", clean.Message(strings.ReplaceAll(strings.TrimSpace(problem.Error()), "\n", "; ")))
 }
 
 // printJSON writes one object on a line of its own.
 func (c *console) printJSON(object any) error {
-	encoder := json.NewEncoder(c.out)
+	var line strings.Builder
+	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(object)
+	if err := encoder.Encode(object); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(c.out, clean.JSON(strings.TrimSpace(line.String())))
+	return err
 }
 
 // format is embedded by every command that reports.
@@ -35,12 +42,17 @@ type format struct {
 	JSON bool `help:"Print one JSON object a line."`
 }
 
-// print writes a result as JSON or as the text for people, whichever was asked for.
+// print writes a result as JSON or as the text for people, whichever was
+// asked for. It keeps the text's line breaks, so a name within the text needs clean.Line.
 func (f format) print(c *console, result any, text string) error {
 	if f.JSON {
 		return c.printJSON(result)
 	}
-	_, err := fmt.Fprintln(c.out, text)
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = clean.Line(line)
+	}
+	_, err := fmt.Fprintln(c.out, strings.Join(lines, "\n"))
 	return err
 }
 

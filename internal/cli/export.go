@@ -9,6 +9,7 @@ import (
 	"tetris/internal/fileio/home"
 	"tetris/internal/picture/gif"
 	"tetris/internal/settings"
+	"tetris/internal/text/clean"
 	"tetris/internal/text/phrase"
 )
 
@@ -52,7 +53,10 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	chosen := settings.Load(home.Settings())
+	chosen := settings.Default()
+	if home.CheckSettings() == nil {
+		chosen = settings.Load(home.Settings()).Settings
+	}
 	bar := c.progress("Drawing", clip.Frames())
 	err = gif.Save(ctx, cmd.Out, clip, chosen.Style(), bar.set)
 	bar.close()
@@ -63,5 +67,5 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 		File    string  `json:"file"`
 		Seconds float64 `json:"seconds"`
 	}{cmd.Out, float64(clip.Length()) / float64(game.Second)}
-	return errors.Join(cmd.print(c, report, fmt.Sprintf("Wrote %s (%s).", cmd.Out, phrase.Clock(clip.Length()))), damageOf(path, r))
+	return errors.Join(cmd.print(c, report, fmt.Sprintf("Wrote %s (%s).", clean.Line(cmd.Out), phrase.Clock(clip.Length()))), damageOf(path, r))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"reflect"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/cli/version"
+	"tetris/internal/fileio/userfile"
 	"tetris/internal/text/names"
 	"tetris/robot"
 )
@@ -63,8 +63,8 @@ func within(name string, flag *int, low, high int) error {
 }
 
 func checkThink(think time.Duration) error {
-	if think <= 0 {
-		return fmt.Errorf("--think is %v: give a time above zero, such as 10ms", think)
+	if think <= 0 || think > 24*time.Hour {
+		return fmt.Errorf("--think is %v: give a time above zero and up to 24h, such as 10ms", think)
 	}
 	return nil
 }
@@ -74,7 +74,7 @@ func loadWeights(load func(io.Reader) error, path string) error {
 	if path == "" {
 		return nil
 	}
-	file, err := os.Open(path)
+	file, err := userfile.Open(path)
 	if err != nil {
 		return fmt.Errorf("%w: give --weights a file that `tetris train` wrote", err)
 	}

@@ -9,6 +9,7 @@ import (
 	"tetris/internal/fileio/home"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
+	"tetris/internal/text/clean"
 	"tetris/internal/text/phrase"
 )
 
@@ -23,6 +24,9 @@ func (*listCommand) Help() string {
 
 // Run lists the library.
 func (cmd *listCommand) Run(c *console) error {
+	if err := home.CheckRecordings(); err != nil {
+		return err
+	}
 	library := userLibrary()
 	games, err := library.Scan()
 	if err != nil {
@@ -37,7 +41,7 @@ func (cmd *listCommand) Run(c *console) error {
 		return nil
 	}
 	if len(games) == 0 {
-		fmt.Fprintf(c.out, "No games yet in %s: every game that you play is recorded there.\n", library.Dir())
+		fmt.Fprintf(c.out, "No games yet in %s: every game that you play is recorded there.\n", clean.Line(library.Dir()))
 		return nil
 	}
 	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
@@ -46,11 +50,11 @@ func (cmd *listCommand) Run(c *console) error {
 		e := &games[i]
 		fmt.Fprintf(table, "%s\t", e.Started.Local().Format("2006-01-02 15:04"))
 		if e.Playable {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", e.Mode, e.Headline(), phrase.Number(e.Stats.Pieces), phrase.Clock(e.Stats.Ticks), e.Players())
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", e.Mode, clean.Line(e.Headline()), phrase.Number(e.Stats.Pieces), phrase.Clock(e.Stats.Ticks), e.Players())
 		} else {
 			fmt.Fprintf(table, "-\t%s\t-\t-\t-\t", e.Headline())
 		}
-		fmt.Fprintln(table, e.Path+aside(e.Remark()))
+		fmt.Fprintln(table, clean.Line(e.Path+aside(e.Remark())))
 	}
 	return table.Flush()
 }

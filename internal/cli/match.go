@@ -10,6 +10,7 @@ import (
 
 	"tetris/internal/arena"
 	"tetris/internal/session/opponent"
+	"tetris/internal/text/clean"
 	"tetris/robot"
 )
 
@@ -24,6 +25,8 @@ type matchCommand struct {
 	Timed   bool          `help:"Play the real versus, by actions and ticks, each at its own pace."`
 	Record  string        `placeholder:"DIR" help:"Write each game there as a recording."`
 	Weights string        `placeholder:"FILE" help:"Weights for A that 'tetris train' wrote."`
+
+	BotStderr bool `help:"Show what a TBP bot writes to its standard error, after A: or B:."`
 	format
 }
 
@@ -51,12 +54,15 @@ func (cmd *matchCommand) Run(ctx context.Context, c *console) error {
 	if cmd.B != "" {
 		names = append(names, cmd.B)
 	}
-	for _, name := range names {
+	for side, name := range names {
 		player, err := opponent.New(name, cmd.Think)
 		if err != nil {
 			return usageError{err}
 		}
 		defer player.Close()
+		if cmd.BotStderr {
+			player.ShowStderr(func(line string) { fmt.Fprintf(c.err, "%c: %s\n", 'A'+side, line) })
+		}
 		match.Players = append(match.Players, player)
 	}
 	if r, isRobot := match.Players[0].Player.(*robot.Robot); isRobot {
@@ -122,18 +128,19 @@ func matchReportOf(m *arena.Match, r *arena.Result) matchReport {
 }
 
 func matchText(m *arena.Match, r *arena.Result) string {
-	lines := []string{fmt.Sprintf("%s alone: lasted %d of %d games", m.Players[0].Name, r.Draws, r.Games())}
+	name := func(side int) string { return clean.Short(m.Players[side].Name, 200) }
+	lines := []string{fmt.Sprintf("%s alone: lasted %d of %d games", name(0), r.Draws, r.Games())}
 	if len(m.Players) == 2 {
 		elo, ci95 := r.Elo()
 		lines[0] = fmt.Sprintf("%s against %s: won %d, lost %d, drew %d; Elo %+.0f ± %.0f",
-			m.Players[0].Name, m.Players[1].Name, r.Wins, r.Losses, r.Draws, elo, ci95)
+			name(0), name(1), r.Wins, r.Losses, r.Draws, elo, ci95)
 		if rate, low, high := r.WinRate(); r.Draws < r.Games() {
 			lines = append(lines, fmt.Sprintf("  %.1f%% of the decided games (95%% interval: %.1f%% to %.1f%%)", 100*rate, 100*low, 100*high))
 		}
 	}
 	for i, side := range r.Sides {
 		line := fmt.Sprintf("  %s: %.3f attack a piece over %d pieces, %.1f ms a move",
-			m.Players[i].Name, side.AttackPerPiece(), side.Pieces, side.Think().Seconds()*1000)
+			name(i), side.AttackPerPiece(), side.Pieces, side.Think().Seconds()*1000)
 		if side.Forfeits > 0 {
 			line += fmt.Sprintf(", %d forfeited", side.Forfeits)
 		}

@@ -17,19 +17,23 @@ func userLibrary() *library.Library { return library.Open(home.Recordings(), hom
 
 // findGame returns the file that a word stands for, or else the word as a path.
 func findGame(library *library.Library, word string) (string, error) {
-	if strings.EqualFold(word, "last") {
+	isLast := strings.EqualFold(word, "last")
+	place := slices.Index([]string{"best", "2", "3"}, strings.ToLower(word))
+	if word == "1" {
+		place = 0
+	}
+	if place < 0 && !isLast {
+		return word, nil
+	}
+	if err := home.CheckRecordings(); err != nil {
+		return "", err
+	}
+	if isLast {
 		last, ok := library.Games().Last()
 		if !ok {
 			return "", errors.New("no game has been recorded yet: play one, or name a file")
 		}
 		return last.Path, nil
-	}
-	place := slices.Index([]string{"best", "2", "3"}, strings.ToLower(word))
-	if word == "1" {
-		place = 0
-	}
-	if place < 0 {
-		return word, nil
 	}
 	top := library.Games().Top()
 	if place >= len(top) {

@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"tetris/internal/cli/sim"
+	"tetris/internal/fileio/userfile"
 )
 
 type simCommand struct {
@@ -27,13 +27,9 @@ func (*simCommand) Help() string {
 func (s *simCommand) Run(ctx context.Context, c *console) error {
 	in := c.in
 	if s.File != "" && s.File != "-" {
-		const mend = "name a file of JSON lines, or leave it out to read standard input"
-		if info, err := os.Stat(s.File); err == nil && info.IsDir() {
-			return fmt.Errorf("%s is a folder: %s", s.File, mend)
-		}
-		file, err := os.Open(s.File)
+		file, err := userfile.OpenStream(s.File)
 		if err != nil {
-			return fmt.Errorf("%w: %s", err, mend)
+			return fmt.Errorf("%w: name a file of JSON lines, or leave it out to read standard input", err)
 		}
 		defer file.Close()
 		in = file

@@ -20,7 +20,7 @@ type tbpCommand struct {
 // Help returns the examples that --help shows.
 func (*tbpCommand) Help() string {
 	return "A frontend starts this command and talks to it on standard input and output.\n\n" +
-		examples("tetris tbp", "tetris match fighter 'tbp:tetris tbp --think 10ms --robot survivor'")
+		examples("tetris tbp", `tetris match fighter "tbp:tetris tbp --think 10ms --robot survivor"`)
 }
 
 // Validate checks the flags.

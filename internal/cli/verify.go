@@ -3,8 +3,12 @@ package cli
 import (
 	"context"
 	"fmt"
+	"path/filepath"
+	"runtime"
+	"strings"
 
 	"tetris/internal/replay/library"
+	"tetris/internal/text/clean"
 	"tetris/internal/text/phrase"
 )
 
@@ -22,7 +26,7 @@ func (*verifyCommand) Help() string {
 // Run checks every file, and fails if any is bad.
 func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
 	var verdict error
-	for _, path := range cmd.Files {
+	for _, path := range expandWildcards(cmd.Files) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -36,9 +40,25 @@ func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
 		}
 		line := fmt.Sprintf("%s: ok: %s, %s, %s, %s%s", path, e.Mode, e.Headline(),
 			phrase.Count(e.Stats.Pieces, "piece"), phrase.Clock(e.Stats.Ticks), aside(e.Remark()))
-		if err := cmd.print(c, reportOf(&e), line); err != nil {
+		if err := cmd.print(c, reportOf(&e), clean.Line(line)); err != nil {
 			return err
 		}
 	}
 	return verdict
+}
+
+// expandWildcards does on Windows what the shell does elsewhere. No name there
+// can have a * or a ?, and a bracket is an ordinary letter.
+func expandWildcards(words []string) (paths []string) {
+	if runtime.GOOS != "windows" {
+		return words
+	}
+	for _, word := range words {
+		matches, _ := filepath.Glob(strings.ReplaceAll(word, "[", "[[]")) // Without brackets, any pattern is well formed.
+		if len(matches) == 0 {
+			matches = []string{word}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
 }

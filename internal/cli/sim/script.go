@@ -10,13 +10,15 @@ import (
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/text/clean"
 )
 
 // script is a game's start and what is then done to it.
 type script struct {
 	setup game.Setup
 	start game.Match
-	steps []step
+	// actions stay as text, which is a quarter the size of their steps.
+	actions string
 }
 
 // step is an action or a wait.
@@ -27,16 +29,32 @@ type step struct {
 
 // fields is a line as it is written.
 type fields struct {
-	Mode    string   `json:"mode"`
-	Board   []string `json:"board"`
-	Queue   string   `json:"queue"`
-	Seed    uint64   `json:"seed"`
-	Level   *int     `json:"level"`
-	Actions string   `json:"actions"`
+	Mode    string `json:"mode"`
+	Board   rows   `json:"board"`
+	Queue   string `json:"queue"`
+	Seed    uint64 `json:"seed"`
+	Level   *int   `json:"level"`
+	Actions string `json:"actions"`
 }
+
+// rows is a board that is refused unread if it is far too large, as each row costs memory.
+type rows []string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (r *rows) UnmarshalJSON(text []byte) error {
+	if bytes.Count(text, []byte(",")) > 100*board.Height*board.Width {
+		return errHugeBoard
+	}
+	return json.Unmarshal(text, (*[]string)(r))
+}
+
+var errHugeBoard = fmt.Errorf("board is over %d rows of %d cells", board.Height, board.Width)
 
 // parse reads one line of JSON.
 func parse(line []byte) (*script, error) {
+	if len(line) > maxLine {
+		return nil, fmt.Errorf("over the limit of %d MiB, so reading stops: write one game a line", maxLine>>20)
+	}
 	f, err := decode(line)
 	if err != nil {
 		return nil, err
@@ -45,17 +63,15 @@ func parse(line []byte) (*script, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &script{setup: setup}
+	s := &script{setup: setup, actions: f.Actions}
 	s.start, err = game.NewMatch(setup)
 	if err != nil {
 		return nil, err
 	}
 	for word := range strings.FieldsSeq(f.Actions) {
-		next, err := parseStep(word)
-		if err != nil {
+		if _, err := parseStep(word); err != nil {
 			return nil, err
 		}
-		s.steps = append(s.steps, next)
 	}
 	return s, nil
 }
@@ -68,12 +84,12 @@ func decode(line []byte) (fields, error) {
 	}
 	err := json.Unmarshal(line, &f)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return f, fmt.Errorf("%s has a JSON %s: write %s", mismatch.Field, mismatch.Value, expected(mismatch.Field))
+		return f, fmt.Errorf("%s has a JSON %s: write %s", mismatch.Field, clean.Word(mismatch.Value), expected(mismatch.Field))
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, errHugeBoard) {
 		return f, fmt.Errorf("%w: %s", err, mend)
 	}
-	return f, nil
+	return f, err
 }
 
 func expected(field string) string {
@@ -109,7 +125,7 @@ func parseStep(word string) (step, error) {
 	if count, isWait := strings.CutPrefix(strings.ToLower(word), "wait:"); isWait {
 		ticks, err := strconv.ParseUint(count, 10, 63)
 		if err != nil {
-			return step{}, fmt.Errorf("actions has %q: wait takes a whole number of ticks, as in wait:60", word)
+			return step{}, fmt.Errorf("actions has %q: wait takes a whole number of ticks, as in wait:60", clean.Word(word))
 		}
 		return step{wait: game.Ticks(ticks)}, nil
 	}

@@ -11,11 +11,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"tetris/game"
 	"tetris/internal/fileio/plaintext"
 	"tetris/internal/replay"
+	"tetris/internal/text/clean"
 )
+
+// maxLine is room for a game of some 300,000 pieces.
+const maxLine = 8 << 20
 
 // answer is how a scripted game stands after its last action.
 type answer struct {
@@ -33,28 +38,31 @@ type refusal struct {
 }
 
 // Run answers each line of in with a line on out. A bad line is answered with
-// its error and the rest still run; Run then returns the first such error.
+// its error and the rest still run; Run then returns the first such error. A
+// line that is too long is the last, as it may never end.
 // Unless recordDir is empty, each game is recorded there.
 func Run(in io.Reader, out io.Writer, recordDir string) error {
 	if err := replay.MakeFolder(recordDir); err != nil {
 		return err
 	}
-	lines, answers := bufio.NewReader(plaintext.NewReader(in)), json.NewEncoder(out)
+	limited := &io.LimitedReader{R: plaintext.NewReader(in)}
+	lines, answers := bufio.NewReader(limited), json.NewEncoder(out)
 	answers.SetEscapeHTML(false)
 	var firstBad error
 	for number, more := 1, true; more; number++ {
+		limited.N = maxLine + 1
 		line, err := lines.ReadBytes('\n')
-		more = err == nil
-		if !more && !errors.Is(err, io.EOF) {
+		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		if len(bytes.TrimSpace(line)) == 0 {
+		more = err == nil && len(line) <= maxLine
+		if len(line) <= maxLine && len(bytes.TrimSpace(line)) == 0 {
 			continue
 		}
 		if s, bad := parse(line); bad == nil {
 			err = s.answer(answers, recordDir)
 		} else {
-			bad = fmt.Errorf("line %d: %w", number, bad)
+			bad = fmt.Errorf("line %d: %s", number, clean.Message(bad.Error()))
 			err = answers.Encode(refusal{bad.Error()})
 			firstBad = cmp.Or(firstBad, bad)
 		}
@@ -77,7 +85,8 @@ func (s *script) answer(answers *json.Encoder, recordDir string) error {
 // play runs the script on a match that stands at its start.
 func (s *script) play(match *game.Match, watch func(game.Step)) answer {
 	g := match.Game(0)
-	for _, step := range s.steps {
+	for word := range strings.FieldsSeq(s.actions) {
+		step, _ := parseStep(word) // parse has checked them all.
 		for left := step.wait; left > 0 && !g.Over(); left-- {
 			match.Advance(watch)
 		}

@@ -3,6 +3,7 @@ package sim_test
 import (
 	"bytes"
 	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -100,6 +101,33 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	} {
 		if got, err := run(text); got != want || err != nil {
 			t.Errorf("%q: got %s, %v", text, got, err)
+		}
+	}
+}
+
+// endless is a line that never ends.
+type endless struct{}
+
+func (endless) Read(to []byte) (int, error) { return copy(to, bytes.Repeat([]byte(" "), len(to))), nil }
+
+func TestALineIsReadUpToItsLimit(t *testing.T) {
+	const limit = 8 << 20
+	longest := "{}" + strings.Repeat(" ", limit-len("{}\n")) + "\n"
+	var out strings.Builder
+	err := sim.Run(io.MultiReader(strings.NewReader(longest), endless{}), &out, "")
+	if err == nil || !strings.HasPrefix(out.String(), `{"board"`) || !strings.Contains(out.String(), `{"error":"line 2: over the limit of 8 MiB`) {
+		t.Errorf("got %s, %v", &out, err)
+	}
+}
+
+func TestAHugeValueGetsAShortCleanAnswer(t *testing.T) {
+	word := strings.Repeat("\u009bx", 20_000)
+	for _, line := range []string{
+		`{"mode":"` + word + `"}`, `{"queue":"` + word + `"}`, `{"actions":"` + word + `"}`, `{"actions":"wait:` + word + `"}`,
+		`{"board":["` + word + `"]}`, `{"board":[` + strings.Repeat(`"",`, 50_000) + `""]}`, `{"seed":` + strings.Repeat("9", 50_000) + `}`,
+	} {
+		if out, err := run(line); err == nil || len(out) > 600 || strings.Contains(out, "\u009b") {
+			t.Errorf("%.20q: got %.700q", line, out)
 		}
 	}
 }
