@@ -43,6 +43,14 @@ func (b *Board) Top() int {
 	return (b[0] | b[1] | b[2] | b[3] | b[4] | b[5] | b[6] | b[7] | b[8] | b[9]).Top()
 }
 
+// Cells counts the filled cells.
+func (b *Board) Cells() (cells int) {
+	for _, column := range b {
+		cells += column.Count()
+	}
+	return cells
+}
+
 // Holes counts the empty cells that have a filled cell somewhere above.
 func (b *Board) Holes() int {
 	holes := 0

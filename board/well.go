@@ -27,6 +27,20 @@ func (w *Well) At(x, y int) (kind piece.Kind, filled bool) {
 	return kind, w.filled[x].Has(y)
 }
 
+// Set fills one cell of the well with a kind, or empties it.
+func (w *Well) Set(x, y int, kind piece.Kind, filled bool) {
+	set := func(column *Rows, on bool) {
+		*column &^= 1 << y
+		if on {
+			*column |= 1 << y
+		}
+	}
+	set(&w.filled[x], filled)
+	for bit := range w.kinds {
+		set(&w.kinds[bit][x], filled && kind>>bit&1 != 0)
+	}
+}
+
 // Place fills the cells of a piece that fits.
 func (w *Well) Place(p piece.Piece) {
 	w.filled.Place(p)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math/bits"
 	"math/rand/v2"
 
@@ -9,7 +10,10 @@ import (
 
 // stream is a random sequence held by value, with a bounded draw of our own so
 // that no change in Go's library can alter a recorded game.
-type stream struct{ pcg rand.PCG }
+type stream struct {
+	pcg   rand.PCG
+	draws int
+}
 
 type streamUse uint64
 
@@ -20,10 +24,11 @@ const (
 )
 
 func newStream(seed uint64, use streamUse) stream {
-	return stream{*rand.NewPCG(seed, uint64(use))}
+	return stream{pcg: *rand.NewPCG(seed, uint64(use))}
 }
 
 func (s *stream) below(n int) int {
+	s.draws++
 	high, _ := bits.Mul64(s.pcg.Uint64(), uint64(n))
 	return int(high)
 }
@@ -43,17 +48,60 @@ const maxPreviews = 5
 type dealer struct {
 	system piece.System
 	given  string
+	// ends says that the seed deals nothing. What is dealt is then of no kind.
+	ends   bool
+	seed   uint64
 	random stream
 	bag    piece.Set
 	coming [maxPreviews]dealt
 }
 
 func newDealer(system piece.System, seed uint64, given string) dealer {
-	d := dealer{system: system, given: given, random: newStream(seed, forPieces), bag: piece.All}
+	d := dealer{system: system, given: given, seed: seed, random: newStream(seed, forPieces), bag: piece.All}
+	d.fill()
+	return d
+}
+
+func resumeDealer(system piece.System, queue []piece.Piece, at Dealing) dealer {
+	given := make([]byte, len(queue))
+	for i, p := range queue {
+		if RulesOf(system).Bag {
+			p.Facing = piece.North
+		}
+		given[i] = byte(dealtAs(p.Kind, p.Facing%4))
+	}
+	d := dealer{system: system, given: string(given), ends: at.Ends, seed: at.Seed, random: newStream(at.Seed, forPieces), bag: piece.All}
+	if RulesOf(system).Bag {
+		d.bag = cmp.Or(at.Bag&piece.All, piece.All)
+	}
+	for range at.Draws {
+		d.random.below(1)
+	}
+	d.fill()
+	return d
+}
+
+func (d *dealer) fill() {
 	for i := range d.coming {
 		d.coming[i] = d.draw()
 	}
-	return d
+}
+
+// queue returns all the pieces that are settled.
+func (d *dealer) queue() (pieces []piece.Piece) {
+	for _, next := range d.coming {
+		if next != 0 {
+			pieces = append(pieces, next.piece(d.system))
+		}
+	}
+	for _, next := range []byte(d.given) {
+		pieces = append(pieces, dealt(next).piece(d.system))
+	}
+	return pieces
+}
+
+func (d *dealer) dealing() Dealing {
+	return Dealing{Ends: d.ends, Seed: d.seed, Draws: d.random.draws % MaxDraws, Bag: d.bag}
 }
 
 func (d *dealer) next() piece.Piece { return d.coming[0].piece(d.system) }
@@ -70,6 +118,9 @@ func (d *dealer) draw() dealt {
 		next := dealt(d.given[0])
 		d.given = d.given[1:]
 		return next
+	}
+	if d.ends {
+		return 0
 	}
 	kind, rules := d.pickFromBag(), RulesOf(d.system)
 	if !rules.Bag {

@@ -7,9 +7,11 @@ import (
 
 // falling is the piece in play, with the counts that start at its spawn.
 type falling struct {
-	piece piece.Piece
-	spin  board.Spin
-	age   Ticks
+	piece  piece.Piece
+	dealt  dealt
+	locked bool
+	spin   board.Spin
+	age    Ticks
 	// fall is the part of a row that Modern gravity has gathered.
 	fall      Gravity
 	lockCount Ticks
@@ -47,8 +49,14 @@ func Spawn(b *board.Board, p piece.Piece) (spawned piece.Piece, ok bool) {
 }
 
 func (g *Game) spawn(next piece.Piece) Events {
+	if next.Kind == piece.None { // The queue has run out.
+		next.Kind, g.held, g.holdUsed = g.held, piece.None, true
+	}
+	if next.Kind == piece.None {
+		return g.end(ReachedGoal)
+	}
 	p, ok := Spawn(g.Board(), next)
-	g.falling = falling{piece: p, restarts: maxRestarts, lowestRow: p.Corner().Y}
+	g.falling = falling{piece: p, dealt: dealtAs(next.Kind, next.Facing), restarts: maxRestarts, lowestRow: p.Corner().Y}
 	if !ok {
 		return g.end(ToppedOut)
 	}

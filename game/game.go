@@ -16,6 +16,7 @@ type Game struct {
 	mode       Mode
 	startLevel int
 	relaxed    bool
+	noGravity  bool
 
 	well    board.Well
 	dealer  dealer
@@ -111,6 +112,7 @@ func (g *Game) Tick() (events Events) {
 		if g.delay == 0 {
 			events = g.spawn(g.dealer.deal())
 		}
+	case g.noGravity:
 	case g.rules().gravity.periods != nil:
 		events = g.fallByPeriod()
 	default:

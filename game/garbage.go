@@ -5,8 +5,8 @@ import "tetris/board"
 // MaxRise is the most waiting garbage that rises after one lock.
 const MaxRise = 8
 
-// digDepth is how many garbage rows Dig keeps in the well.
-const digDepth = 9
+// DigDepth is how many garbage rows Dig keeps in the well.
+const DigDepth = 9
 
 // garbage is the rows that no piece made: Dig's, and an opponent's attacks.
 type garbage struct {
@@ -92,7 +92,7 @@ func (g *Game) exchangeGarbage() (events Events) {
 // topUpGarbage deals Dig's rows, each with another hole than the row above.
 func (g *Game) topUpGarbage() {
 	q := &g.garbage
-	for q.inWell < digDepth && q.inWell+g.stats.Dug < g.mode.Goal().Garbage {
+	for q.inWell < DigDepth && q.inWell+g.stats.Dug < g.mode.Goal().Garbage {
 		if q.inWell+g.stats.Dug == 0 {
 			q.lastHole = q.random.below(board.Width)
 		}

@@ -36,6 +36,9 @@ var classicPeriods = [...]Ticks{60, 54, 48, 42, 36, 30, 24, 18, 12, 6, 3}
 
 // Gravity returns the present speed of fall, rounded up in Classic.
 func (g *Game) Gravity() Gravity {
+	if g.noGravity {
+		return 0
+	}
 	table := &g.rules().gravity
 	if table.periods == nil {
 		return table.rates[g.stats.Level-1]

@@ -12,7 +12,7 @@ func (g *Game) lock(l Lock) Events {
 	g.well.Place(l.Piece)
 	l.Cleared = g.well.ClearFullRows()
 	l.Perfect = g.Board().Top() == 0
-	g.lastLock, g.holdUsed = l, false
+	g.lastLock, g.holdUsed, g.falling.locked = l, false, true
 	g.stats.Pieces++
 
 	events := Locked | g.award()

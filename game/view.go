@@ -31,10 +31,13 @@ func (g *Game) Piece() (p piece.Piece, ok bool) { return g.falling.piece, g.inPl
 func (g *Game) Spin() board.Spin { return g.falling.spin }
 
 // Previews returns the coming pieces that a player sees, facing as they will arrive.
+// There are fewer only at the end of a Position's queue.
 func (g *Game) Previews() []piece.Piece {
-	previews := make([]piece.Piece, g.rules().Previews, maxPreviews)
-	for i := range previews {
-		previews[i] = g.dealer.coming[i].piece(g.dealer.system)
+	previews := make([]piece.Piece, 0, maxPreviews)
+	for _, next := range g.dealer.coming[:g.rules().Previews] {
+		if next != 0 {
+			previews = append(previews, next.piece(g.dealer.system))
+		}
 	}
 	return previews
 }
@@ -46,8 +49,12 @@ func (g *Game) Bag() piece.Set { return g.dealer.bag }
 // Held returns the kind in hold, or None.
 func (g *Game) Held() piece.Kind { return g.held }
 
-// CanHold reports whether the rules have hold and this piece has not used it.
-func (g *Game) CanHold() bool { return g.rules().Hold && !g.holdUsed }
+// CanHold reports whether the rules have hold and this piece has not used it,
+// and there is a piece to bring in its place.
+func (g *Game) CanHold() bool {
+	comes, _ := AfterHold(g.held, g.dealer.next().Kind)
+	return g.rules().Hold && !g.holdUsed && comes != piece.None
+}
 
 // Streak returns the running combo and back-to-back.
 func (g *Game) Streak() Streak { return g.streak }

@@ -69,3 +69,6 @@ func (s Set) Kinds() iter.Seq[Kind] {
 		}
 	}
 }
+
+// Mirrored returns the kind that a mirror shows.
+func (k Kind) Mirrored() Kind { return [...]Kind{None, I, O, T, J, L, Z, S}[k] }

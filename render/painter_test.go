@@ -155,7 +155,7 @@ func refreshingEqualsPaintingAfresh(t *testing.T) {
 		c.Begin(window, theme.Style{Patterns: tick > 45})
 		l := view.Solo(&c, canvas.Page())
 		view.Figures(&c, &l.Left, g, "Wjÿ")
-		view.Next(&c, &l.Right, g)
+		view.Well{Game: g}.Next(&c, &l.Right)
 		view.Well{Game: g, Ghost: true, Effects: &effects}.Draw(&c, l.Grid)
 		refresher.refresh(screen, &c)
 		if tick%10 == 9 && !bytes.Equal(pixels(screen), painted(&fresh, &c)) {

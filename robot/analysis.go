@@ -51,10 +51,11 @@ func (r *Robot) Analyse(ctx context.Context, p Position, top int) Analysis {
 	p = known(p)
 	top = max(top, 0)
 	// Without ctx's deadline, which Moves would use up.
-	searched, _ := r.Moves(context.WithoutCancel(ctx), p)
+	perfect := r.findClear(ctx, &p)
+	searched := perfect.promote(exported(r.searcher.Rank(context.WithoutCancel(ctx), r.prepare(&p))))
 	rated := r.Rate(p)
 	shortlist := slices.Concat(searched[:min(len(searched), spare)], rated[:min(len(rated), min(top, len(rated))+spare)])
-	candidates := r.Compare(ctx, p, shortlist...)
+	candidates := r.compare(ctx, p, &perfect, shortlist)
 	return Analysis{Candidates: candidates[:min(len(candidates), top)], Safety: safety(&p)}
 }
 
@@ -62,7 +63,10 @@ func (r *Robot) Analyse(ctx context.Context, p Position, top int) Analysis {
 // first, without repeats and without those that the robot would never consider.
 func (r *Robot) Compare(ctx context.Context, p Position, moves ...Move) []Candidate {
 	p = known(p)
-	var candidates []Candidate
+	return r.compare(ctx, p, new(r.findClear(ctx, &p)), moves)
+}
+
+func (r *Robot) compare(ctx context.Context, p Position, perfect *perfectClear, moves []Move) (candidates []Candidate) {
 	for i, m := range moves {
 		if ctx.Err() != nil {
 			break
@@ -70,17 +74,28 @@ func (r *Robot) Compare(ctx context.Context, p Position, moves ...Move) []Candid
 		if slices.ContainsFunc(moves[:i], m.same) {
 			continue
 		}
-		if _, line := r.lookAhead(&p, m, lineWidth); len(line) > 0 {
+		value, line := r.lookAhead(&p, m, lineWidth)
+		if clears := perfect.through(m); clears != nil {
+			line = clears
+			line[0].Value = value + clearBonus
+		}
+		if len(line) > 0 {
 			line, note := purpose(&p, line)
 			candidates = append(candidates, Candidate{Line: line, Note: note})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Line[0].Value, a.Line[0].Value) })
 	for i := range candidates {
-		behind := float64(candidates[0].Line[0].Value) - float64(candidates[i].Line[0].Value)
-		candidates[i].Loss = min(mostLoss, behind/carelessLoss(r.searcher.Judge, p.Piece.System))
+		candidates[i].Loss = r.Loss(&p, candidates[0].Line[0], candidates[i].Line[0])
 	}
 	return candidates
+}
+
+// Loss says how much worse one move is than another, on the scale of a
+// Candidate's, or how much better if it is negative. Both must come from one call on the position.
+func (r *Robot) Loss(p *Position, best, other Move) float64 {
+	behind := float64(best.Value) - float64(other.Value)
+	return max(-mostLoss, min(mostLoss, behind/carelessLoss(r.stance(p).Judge, p.Piece.System)))
 }
 
 func (m Move) same(other Move) bool {

@@ -52,6 +52,9 @@ func (p *Pilot) Ready(g *game.Game) bool {
 	return !steering || p.hasPlan
 }
 
+// Thinking is the opposite of Ready, and never waits.
+func (p *Pilot) Thinking(g *game.Game) bool { return p.update(g, 0) && !p.hasPlan }
+
 // Target returns the move that the pilot is making.
 func (p *Pilot) Target() (Move, bool) { return p.plan.target, p.hasPlan && p.plan.target != Move{} }
 

@@ -56,3 +56,12 @@ type Move struct {
 
 // Value is how good a move is, on a scale of its player's own.
 type Value int32
+
+// Pieces returns where a line of moves puts its pieces.
+func Pieces(line []Move) []piece.Piece {
+	pieces := make([]piece.Piece, len(line))
+	for i, m := range line {
+		pieces[i] = m.Piece
+	}
+	return pieces
+}

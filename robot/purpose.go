@@ -24,7 +24,7 @@ func (l landing) tSpin() bool { return l.spin == board.FullSpin && l.rows > 0 }
 
 func (l landing) tetris() bool { return l.rows == 4 }
 
-// playOut makes a line's moves until garbage rises, whose hole nobody knows.
+// playOut makes a line's moves until garbage rises, whose hole nobody knows, or a dig ends.
 func playOut(p *Position, line []Move) (landings []landing) {
 	b, streak, garbage, waiting := p.Board, p.Streak, p.GarbageRows, p.WaitingGarbage
 	for _, m := range line {
@@ -33,7 +33,7 @@ func playOut(p *Position, line []Move) (landings []landing) {
 		award := streak.Score(p.Piece.System, cleared.Count(), m.Spin, b.Top() == 0)
 		dug, cancelled, rising := game.ExchangeGarbage(cleared, award.Attack, garbage, waiting)
 		landings = append(landings, landing{b, cleared.Count(), m.Spin, dug, award.Combo > 1})
-		if rising > 0 {
+		if rising > 0 || p.Mode.Goal().Garbage > 0 && dug > 0 && dug == garbage {
 			break
 		}
 		garbage, waiting = garbage-dug, waiting-cancelled
@@ -50,7 +50,7 @@ var (
 // purpose returns the part of a line that can be foreseen, and says in a few words what it is for.
 func purpose(p *Position, line []Move) ([]Move, string) {
 	landings := playOut(p, line)
-	if len(line) < len(p.Next) {
+	if len(line) < len(p.Next) && !slices.ContainsFunc(landings, landing.perfect) {
 		return line[:len(landings)], "tops out soon"
 	}
 	return line[:len(landings)], describe(&p.Board, landings)

@@ -16,12 +16,15 @@ import (
 	"tetris/robot/internal/eval"
 	"tetris/robot/internal/roster"
 	"tetris/robot/internal/search"
+	"tetris/robot/internal/solver"
 )
 
 // Robot is a built-in player. It serves one goroutine at a time.
 type Robot struct {
 	entry    roster.Entry
 	searcher search.Searcher
+	solver   solver.Solver
+	garbage  garbageWatch
 }
 
 // Names lists the robots.
@@ -53,6 +56,20 @@ func (r *Robot) Clone() *Robot { return &Robot{entry: r.entry} }
 // Name returns the name that New reads.
 func (r *Robot) Name() string { return r.entry.Name }
 
+// Style says in a line how the robot plays.
+func (r *Robot) Style() string { return r.entry.Style }
+
+// Speed returns what one of the Opponents was measured to do alone, at its own pace.
+func (r *Robot) Speed() (piecesPerSecond, attackPerMinute float64) {
+	return r.entry.Speed.PiecesPerSecond, r.entry.Speed.AttackPerMinute
+}
+
+// Plays reports whether the robot can play by a rule set. Where it cannot, survivor stands in for it.
+func (r *Robot) Plays(system piece.System) bool { return r.entry.Plays(system) }
+
+// Advises reports whether the robot plays as well as it can, so that its moves are worth learning from.
+func (r *Robot) Advises() bool { return r.entry.Rung == 0 && r.entry.Published == nil }
+
 // Pace returns the robot's own pace in a match: Fast, unless it is one of the Opponents.
 func (r *Robot) Pace() Pace { return ownPace(&r.entry) }
 
@@ -66,8 +83,15 @@ func (r *Robot) SetDepth(pieces int) { r.entry.Limits.SetDepth(pieces) }
 
 // Moves implements Player, and never fails. If ctx has a deadline the robot
 // may search until then; otherwise it gives the same answer on every machine.
+// In Versus it remembers whether garbage has risen since the game began.
 func (r *Robot) Moves(ctx context.Context, p Position) ([]Move, error) {
-	return exported(r.searcher.Rank(ctx, r.prepare(&p))), nil
+	r.garbage.see(&p)
+	return r.rank(ctx, &p), nil
+}
+
+func (r *Robot) rank(ctx context.Context, p *Position) []Move {
+	perfect := r.findClear(ctx, p)
+	return perfect.promote(exported(r.searcher.Rank(ctx, r.prepare(p))))
 }
 
 // Rate returns all the moves, best first. It looks only one piece ahead, but
@@ -76,9 +100,16 @@ func (r *Robot) Rate(p Position) []Move {
 	return exported(r.searcher.Rate(r.prepare(&p)))
 }
 
+func (r *Robot) stance(p *Position) roster.Stance {
+	return r.entry.Under(p.Piece.System).Stance(roster.Situation{
+		Mode: p.Mode, Gravity: p.Gravity, Board: &p.Board,
+		Attacked: p.Mode.Rules().Seats > 1 && (r.garbage.seen || p.WaitingGarbage > 0 || p.GarbageRows > 0),
+	})
+}
+
 // prepare sets the searcher up for a position, and returns it as the root.
 func (r *Robot) prepare(p *Position) *search.Root {
-	s, stance := &r.searcher, r.entry.Under(p.Piece.System).Stance(p.Mode, p.Gravity, &p.Board)
+	s, stance := &r.searcher, r.stance(p)
 	s.Limits, s.Judge, s.Generate = stance.Limits, stance.Judge, stance.Generate
 	holds := game.RulesOf(p.Piece.System).Hold && !r.entry.IgnoresHold
 	root := &search.Root{
@@ -89,6 +120,13 @@ func (r *Robot) prepare(p *Position) *search.Root {
 		},
 		Piece: p.Piece, Next: p.Next,
 		Holds: holds, CanHold: holds && p.CanHold,
+	}
+	if p.Mode.Goal().Garbage > 0 {
+		// A player sees the end coming only once the garbage is no longer topped up.
+		root.State.ToDig = int8(p.GarbageRows)
+		if p.GarbageRows >= game.DigDepth {
+			root.State.ToDig = int8(p.Mode.Goal().Garbage)
+		}
 	}
 	root.State.Bag &= piece.All
 	if root.State.Bag == 0 {

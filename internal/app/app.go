@@ -9,9 +9,11 @@ import (
 	"image"
 	"time"
 
+	"tetris/game"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/practice/record"
 	"tetris/internal/replay/library"
 	"tetris/internal/settings"
 	"tetris/internal/settings/choices"
@@ -29,6 +31,8 @@ type App struct {
 	Folder    string
 	Screens   Screens
 	Clipboard Clipboard
+	// Rescued counts the times that a game has reached the library late.
+	Rescued int
 
 	canvas canvas.Canvas
 	ui     *ui.UI
@@ -37,6 +41,11 @@ type App struct {
 	changes   []func()
 	toasts    toasts
 	transfers []*transfer
+	// kept holds the games that are not yet stored, and trouble why one of them cannot be.
+	kept    []*library.RecordedGame
+	trouble error
+	ticks   game.Ticks
+	records record.File
 }
 
 // New returns an app without scenes. Set Screens and Push one before the first Tick.
@@ -57,7 +66,11 @@ func New(file *settings.File, library *library.Library, folder string) *App {
 // Tick runs a sixtieth of a second in a window of the given pixels.
 func (a *App) Tick(frame input.Frame, window image.Rectangle) {
 	a.Controls.Update(frame)
-	if frame.Closing {
+	a.applyChanges()
+	switch {
+	case frame.Signalled:
+		a.closeAll()
+	case frame.Closing && !a.Done():
 		a.Quit()
 	}
 	a.applyChanges()
@@ -80,6 +93,7 @@ func (a *App) Tick(frame input.Frame, window image.Rectangle) {
 	if a.Done() {
 		return
 	}
+	a.lookAfterGames()
 	a.draw(window)
 	a.applyChanges()
 	a.Sound.SetVolumes(a.Settings.Volumes())
@@ -93,7 +107,7 @@ func (a *App) Done() bool { return len(a.stack) == 0 }
 
 // Close closes every scene at once, which saves a game in play.
 func (a *App) Close() {
-	a.Quit()
+	a.closeAll()
 	a.applyChanges()
 }
 
@@ -107,9 +121,6 @@ func (a *App) Remember(change func(*choices.Choices)) {
 		a.Warn(err)
 	}
 }
-
-// PlayerKey returns what the present player's progress is filed under.
-func (a *App) PlayerKey() string { return a.Choices.Value.Key(a.Choices.Value.Player()) }
 
 func (a *App) obeyGlobalKeys() {
 	s := a.Settings
@@ -152,5 +163,6 @@ func (a *App) draw(window image.Rectangle) {
 	case feedback.Moved:
 		a.Sound.Play(sound.Focus)
 	}
+	a.drawTrouble()
 	a.toasts.draw(&a.canvas)
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"tetris/game"
+	"tetris/internal/practice/fumen"
 	"tetris/internal/task"
 )
 
@@ -102,4 +104,9 @@ func (a *App) followClipboard(now time.Time) {
 		t.done(outcome.Value)
 	}
 	a.transfers = a.transfers[1:]
+}
+
+// CopyPosition puts a position on the clipboard as a fumen.
+func (a *App) CopyPosition(p game.Position) {
+	a.Copy(fumen.Write([]fumen.Page{fumen.PageOf(&p)}), "Copied the position as a fumen")
 }

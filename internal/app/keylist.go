@@ -15,6 +15,8 @@ func (a *App) ShowKeys() {
 	a.Push(list)
 }
 
+const wordsTab = int(input.Gamepad) + 1
+
 // keyList lists every command with the buttons that the player has for it.
 type keyList struct {
 	Dialog
@@ -30,15 +32,20 @@ func (s *keyList) Update() {
 
 func (s *keyList) Draw(u *ui.UI) {
 	const columns, gap = 3, 32
-	card := u.Dialog(904, 604)
+	card := u.Dialog(904, 640)
 	top := card.CutTop(ui.RowHeight)
 	if u.Button(top.CutRight(104), "Close") {
 		s.app.Pop()
 	}
 	top.CutRight(canvas.Gap)
-	u.Choice(top.CutRight(240), ui.Primary, []string{input.Keyboard: "Keyboard", input.Gamepad: "Gamepad"}, &s.device)
-	u.Write(top, canvas.Figure, canvas.Left, u.Text, "Keys")
-	card.CutTop(canvas.Gap)
+	u.Choice(top.CutRight(360), ui.Primary, []string{input.Keyboard: "Keyboard", input.Gamepad: "Gamepad", wordsTab: "Words"}, &s.device)
+	u.Write(top, canvas.Figure, canvas.Left, u.Text, "Keys and words")
+	card.CutTop(ui.Spacing)
+	u.Footer(u.Hint("Close", input.Back))
+	if s.device == wordsTab {
+		drawGlossary(u, card)
+		return
+	}
 
 	inGame, inReplay, elsewhere := card.Column(0, columns, gap), card.Column(1, columns, gap), card.Column(2, columns, gap)
 	s.group(u, &inGame, "IN A GAME", input.GameCommands())
@@ -47,19 +54,21 @@ func (s *keyList) Draw(u *ui.UI) {
 		row(u, &inReplay, "Jump to a tenth", []string{"0–9"})
 	}
 	s.group(u, &elsewhere, "EVERYWHERE", append(input.GlobalCommands(), input.Confirm, input.Back))
-	elsewhere.CutTop(canvas.Gap)
+	s.group(u, &elsewhere, "IN PRACTICE", input.PracticeCommands())
+	if s.device == int(input.Keyboard) {
+		row(u, &elsewhere, "Copy, paste a fumen", []string{"Ctrl C", "Ctrl V"})
+	}
 	s.group(u, &elsewhere, "IN THE LIBRARY", []input.Command{input.Favourite, input.Delete})
-	elsewhere.CutTop(canvas.Gap)
+	elsewhere.CutTop(ui.Spacing)
 	notes := "A move or a drop also takes a game back from the robot.\nChange keys in Settings."
 	if !s.app.Settings.Input.TapRestart {
 		notes = "Hold the restart key for a moment.\n" + notes
 	}
 	u.Paragraph(elsewhere, canvas.Small, canvas.Left, u.Muted, notes)
-	u.Footer(u.Hint("Close", input.Back))
 }
 
 func (s *keyList) group(u *ui.UI, column *canvas.Rect, caption string, commands []input.Command) {
-	u.Write(column.CutTop(32), canvas.Caption, canvas.Left, u.Muted, caption)
+	u.Write(column.CutTop(30), canvas.Caption, canvas.Left, u.Muted, caption)
 	for _, command := range commands {
 		labels := u.Controls.KeyLabels(command)
 		if s.device == int(input.Gamepad) {
@@ -74,7 +83,7 @@ func row(u *ui.UI, column *canvas.Rect, title string, labels []string) {
 	if len(labels) == 0 {
 		return
 	}
-	line := column.CutTop(31)
+	line := column.CutTop(min(28, column.H))
 	for len(labels) > 1 && u.KeysWidth(labels)+u.Measure(canvas.Small, title)+ui.Spacing > line.W {
 		labels = labels[:len(labels)-1]
 	}

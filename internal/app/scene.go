@@ -6,6 +6,8 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/replay"
 	"tetris/internal/replay/library"
 )
 
@@ -19,9 +21,10 @@ type Scene interface {
 
 // A scene may have these methods too.
 type (
-	resumer interface{ Resume() } // called when it is on top again
-	closer  interface{ Close() }  // called when it leaves the stack, however that happens
-	dialog  interface{ isDialog() }
+	suspender interface{ Suspend() } // called when another scene covers it
+	resumer   interface{ Resume() }  // called when it is on top again
+	closer    interface{ Close() }   // called when it leaves the stack, however that happens
+	dialog    interface{ isDialog() }
 )
 
 // Dialog is embedded by a scene that is drawn over the one below.
@@ -33,17 +36,44 @@ func (Dialog) isDialog() {}
 type Screens interface {
 	// Play runs a game that the library has opened, after a countdown.
 	Play(recorded *library.RecordedGame) Scene
-	// Viewer replays the recording in a file.
-	Viewer(path string) Scene
-	// Recorded replays a recording that may not have reached a file.
-	Recorded(data []byte) Scene
-	// Dropped replays the recording among files that were dropped on the window.
+	// Viewer replays a recording, from its start or paused at its first mistake.
+	Viewer(from Source, atMistake bool) Scene
+	// Results shows how the game in a file ended.
+	Results(path string) Scene
+	// Dropped opens the recording or the fumen among files that were dropped on the window.
 	Dropped(files fs.FS) Scene
+	// Room is the practice room: as it was left, or gone on to a position.
+	Room(at *game.Position) Scene
+	// Fumen is the practice room at a fumen's first page.
+	Fumen(text string) (Scene, error)
+	Puzzles() Scene
+	Drill() Scene
+	// Progress plots the player's games, those of the mode first.
+	Progress(mode game.Mode) Scene
+	// SeatSettings changes the keys and the handling of one of two people.
+	SeatSettings(seat game.Seat, devices *input.Devices) Scene
 	Library() Scene
 	// Records lists the best games, those of the mode first.
 	Records(mode game.Mode) Scene
 	Settings() Scene
 }
+
+// Source reads a recording. A screen calls it beside the loop, since a long game takes a moment.
+type Source func() (*replay.Recording, error)
+
+// File is the recording at a path.
+func File(path string) Source { return func() (*replay.Recording, error) { return replay.Open(path) } }
+
+// Bytes is a recording in memory.
+func Bytes(data []byte) Source {
+	return func() (*replay.Recording, error) { return replay.Parse(data) }
+}
+
+// Opened is a recording that has been read.
+func Opened(r *replay.Recording) Source { return func() (*replay.Recording, error) { return r, nil } }
+
+// Watch opens the replay of a file.
+func (a *App) Watch(path string) { a.Push(a.Screens.Viewer(File(path), false)) }
 
 type layer struct {
 	Scene
@@ -77,8 +107,7 @@ func (a *App) Replace(s Scene) {
 // Home closes all scenes but the first.
 func (a *App) Home() { a.changes = append(a.changes, func() { a.closeDownTo(1) }) }
 
-// Quit closes all scenes.
-func (a *App) Quit() { a.changes = append(a.changes, func() { a.closeDownTo(0) }) }
+func (a *App) closeAll() { a.changes = append(a.changes, func() { a.closeDownTo(0) }) }
 
 func (a *App) closeDownTo(depth int) {
 	for len(a.stack) > max(depth, 0) {
@@ -99,10 +128,18 @@ func (a *App) applyChanges() {
 		// The press that left one scene must not act in the next.
 		a.Controls.Swallow()
 		a.Sound.SetMusic(false)
-		if !a.Done() && slices.Contains(before, a.top()) {
-			if s, ok := a.top().Scene.(resumer); ok {
-				s.Resume()
-			}
+		if !a.Done() && len(before) > 0 && a.top() != before[len(before)-1] {
+			a.tellOfChange(before)
 		}
+	}
+}
+
+func (a *App) tellOfChange(before []*layer) {
+	was := before[len(before)-1]
+	if s, ok := was.Scene.(suspender); ok && slices.Contains(a.stack, was) {
+		s.Suspend()
+	}
+	if s, ok := a.top().Scene.(resumer); ok && slices.Contains(before, a.top()) {
+		s.Resume()
 	}
 }

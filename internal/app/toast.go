@@ -16,9 +16,11 @@ func (a *App) Say(text string) { a.toasts.add(toast{text: clean.Message(text)}) 
 // Warn shows a problem, if there is one, as Say does.
 func (a *App) Warn(problem error) {
 	if problem != nil {
-		a.toasts.add(toast{text: phrase.Capital(clean.Message(problem.Error())), problem: true})
+		a.toasts.add(toast{text: warning(problem), problem: true})
 	}
 }
+
+func warning(problem error) string { return phrase.Capital(clean.Message(problem.Error())) }
 
 type toast struct {
 	text    string

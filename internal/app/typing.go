@@ -5,7 +5,6 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
 )
 
 // Prompt asks for one line of text.
@@ -64,7 +63,7 @@ func (s *typing) Draw(u *ui.UI) {
 	buttons := card.CutBottom(ui.RowHeight)
 	note, ink := s.Help, u.Muted
 	if err := s.Check(s.Text); err != nil && (s.Text != "" || s.tried) {
-		note, ink = phrase.Capital(clean.Message(err.Error()))+".", u.Danger
+		note, ink = warning(err)+".", u.Danger
 	}
 	u.Paragraph(card, canvas.Small, canvas.Left, ink, note)
 	if u.Button(buttons.Column(0, 2, canvas.Gap), "Cancel") {

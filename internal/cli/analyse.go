@@ -41,7 +41,11 @@ type candidateReport struct {
 
 // Run prints the best moves.
 func (cmd *analyseCommand) Run(ctx context.Context, c *console) error {
-	adviser, p, err := cmd.prepare()
+	given, err := cmd.read(ctx, c)
+	if err != nil {
+		return err
+	}
+	adviser, p, err := cmd.prepare(&given)
 	if err != nil {
 		return usageError{err}
 	}
@@ -54,10 +58,7 @@ func (cmd *analyseCommand) Run(ctx context.Context, c *console) error {
 	}
 	for i, candidate := range analysis.Candidates {
 		first := candidate.Line[0]
-		line := make([]piece.Piece, len(candidate.Line))
-		for i, m := range candidate.Line {
-			line[i] = m.Piece
-		}
+		line := robot.Pieces(candidate.Line)
 		heading := "%d. %s, loss %.2f: %s\n%s\n"
 		if first.Hold {
 			heading = "%d. Hold, then %s, loss %.2f: %s\n%s\n"
@@ -75,7 +76,7 @@ func (cmd *analyseCommand) Run(ctx context.Context, c *console) error {
 
 func hundredths(v float64) float64 { return math.Round(v*100) / 100 }
 
-func (cmd *analyseCommand) prepare() (adviser *robot.Robot, p robot.Position, err error) {
+func (cmd *analyseCommand) prepare(given *position) (adviser *robot.Robot, p robot.Position, err error) {
 	if err := within("--top", &cmd.Top, 1, maxTop); err != nil {
 		return nil, p, err
 	}
@@ -85,10 +86,6 @@ func (cmd *analyseCommand) prepare() (adviser *robot.Robot, p robot.Position, er
 		if err != nil {
 			return nil, p, err
 		}
-	}
-	given, err := cmd.read()
-	if err != nil {
-		return nil, p, err
 	}
 	p, err = given.inMode(cmd.Mode)
 	return adviser, p, err

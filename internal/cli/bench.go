@@ -180,6 +180,7 @@ func (cmd *benchCommand) text(r *bench.Report) string {
 	if r.Attack > 0 {
 		row("attack", fmt.Sprintf("%s; a piece: %.3f", humanize.Comma(r.Attack), float64(r.Attack)/float64(r.Pieces)))
 	}
+	row("clears", fmt.Sprintf("tetrises: %s; T-spins: %s; perfect: %s", humanize.Comma(r.Tetrises), humanize.Comma(r.TSpins), humanize.Comma(r.PerfectClears)))
 	if r.Ticks > 0 {
 		row("game time", fmt.Sprintf("%.2f s a game", float64(r.Ticks)/float64(game.Second)/float64(r.Games)))
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tetris/game"
+	"tetris/internal/practice/puzzle"
 	"tetris/internal/text/names"
 	"tetris/robot"
 )
@@ -22,22 +23,25 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and commit."`
 
-	Title   titleCommand   `cmd:"" default:"1" hidden:""`
-	Play    playCommand    `cmd:"" help:"Start a game at once."`
-	Config  configCommand  `cmd:"" help:"Print the settings in force as TOML."`
-	Replay  replayCommand  `cmd:"" help:"Watch the last game, one of the best, or a file."`
-	List    listCommand    `cmd:"" help:"List the recorded games, newest first."`
-	Verify  verifyCommand  `cmd:"" help:"Play recordings through and check them."`
-	Review  reviewCommand  `cmd:"" help:"List the player's mistakes in a recording."`
-	Export  exportCommand  `cmd:"" help:"Draw part of a recording as an animated GIF."`
-	Solve   solveCommand   `cmd:"" help:"Find a perfect clear, or the odds of one."`
-	Analyse analyseCommand `cmd:"" help:"Show the robot's best moves in a position."`
-	Sim     simCommand     `cmd:"" help:"Run scripted games, for tests and bug reports."`
-	Bench   benchCommand   `cmd:"" help:"Let a robot play many games, and report its strength and speed."`
-	Train   trainCommand   `cmd:"" help:"Tune a robot's weights."`
-	Perft   perftCommand   `cmd:"" help:"Count the ways to place a queue."`
-	TBP     tbpCommand     `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
-	Match   matchCommand   `cmd:"" help:"Play two bots against each other, or one alone."`
+	Title    titleCommand    `cmd:"" default:"1" hidden:""`
+	Play     playCommand     `cmd:"" help:"Start a game at once."`
+	Practice practiceCommand `cmd:"" help:"Open the practice room."`
+	Config   configCommand   `cmd:"" help:"Print the settings in force as TOML."`
+	Replay   replayCommand   `cmd:"" help:"Watch the last game, one of the best, or a file."`
+	List     listCommand     `cmd:"" help:"List the recorded games, newest first."`
+	Verify   verifyCommand   `cmd:"" help:"Play recordings through and check them."`
+	Review   reviewCommand   `cmd:"" help:"List the player's mistakes in a recording."`
+	Export   exportCommand   `cmd:"" help:"Draw part of a recording as an animated GIF."`
+	Fumen    fumenCommand    `cmd:"" help:"Read or write a fumen, in which players share positions."`
+	Puzzle   puzzleCommand   `cmd:"" help:"Make puzzles."`
+	Solve    solveCommand    `cmd:"" help:"Find a perfect clear, or the odds of one."`
+	Analyse  analyseCommand  `cmd:"" help:"Show the robot's best moves in a position."`
+	Sim      simCommand      `cmd:"" help:"Run scripted games, for tests and bug reports."`
+	Bench    benchCommand    `cmd:"" help:"Let a robot play many games, and report its strength and speed."`
+	Train    trainCommand    `cmd:"" help:"Tune a robot's weights."`
+	Perft    perftCommand    `cmd:"" help:"Count the ways to place a queue."`
+	TBP      tbpCommand      `cmd:"" name:"tbp" help:"Run the robot as a Tetris Bot Protocol bot."`
+	Match    matchCommand    `cmd:"" help:"Play two bots against each other, or one alone."`
 }
 
 // Help returns the examples that --help shows.
@@ -71,6 +75,7 @@ func Run(args []string) int {
 		kong.Bind(c),
 		flagType(game.ParseMode),
 		flagType(robot.ParsePace),
+		flagType(puzzle.ParseKind),
 	)
 	command, flags, err := splitCommand(parser.Model, args)
 	if err != nil {
@@ -93,8 +98,10 @@ func splitCommand(model *kong.Application, args []string) (command, flags []stri
 		return nil, args, nil
 	}
 	var known []string
-	for _, node := range model.Leaves(true) {
-		known = append(known, node.Name)
+	for _, node := range model.Children {
+		if !node.Hidden {
+			known = append(known, node.Name)
+		}
 	}
 	i, err := names.Find("command", args[0], known)
 	return known[i : i+1], args[1:], err

@@ -50,7 +50,7 @@ func (cmd *listCommand) Run(c *console) error {
 		e := &games[i]
 		fmt.Fprintf(table, "%s\t", e.Started.Local().Format("2006-01-02 15:04"))
 		if e.Playable {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", e.Mode, clean.Line(e.Headline()), phrase.Number(e.Stats.Pieces), phrase.Clock(e.Stats.Ticks), e.Players())
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", e.Mode, clean.Line(e.Headline()), phrase.Number(e.Stats.Pieces), phrase.Clock(e.Stats.Ticks), e.Who())
 		} else {
 			fmt.Fprintf(table, "-\t%s\t-\t-\t-\t", e.Headline())
 		}
@@ -68,21 +68,48 @@ func aside(remark string) string {
 
 // gameReport is a recording as list and verify print it.
 type gameReport struct {
-	File        string     `json:"file"`
-	Mode        string     `json:"mode"`
-	Score       int64      `json:"score"`
-	Lines       int        `json:"lines"`
-	Pieces      int        `json:"pieces"`
-	RobotPieces int        `json:"robot_pieces"`
-	Ticks       game.Ticks `json:"ticks"`
-	Finished    bool       `json:"finished"`
-	Started     time.Time  `json:"started,omitzero"`
-	Opponent    string     `json:"opponent,omitzero"`
-	Unranked    string     `json:"unranked,omitzero"`
-	AtLimit     bool       `json:"at_limit,omitzero"`
-	Favourite   bool       `json:"favourite,omitzero"`
-	OK          bool       `json:"ok"`
-	Error       string     `json:"error,omitzero"`
+	File        string       `json:"file"`
+	Mode        string       `json:"mode"`
+	Score       int64        `json:"score"`
+	Lines       int          `json:"lines"`
+	Pieces      int          `json:"pieces"`
+	RobotPieces int          `json:"robot_pieces"`
+	Ticks       game.Ticks   `json:"ticks"`
+	Finished    bool         `json:"finished"`
+	Started     time.Time    `json:"started,omitzero"`
+	Opponent    string       `json:"opponent,omitzero"`
+	Unranked    string       `json:"unranked,omitzero"`
+	AtLimit     bool         `json:"at_limit,omitzero"`
+	Favourite   bool         `json:"favourite,omitzero"`
+	Seats       []seatReport `json:"seats"`
+	OK          bool         `json:"ok"`
+	Error       string       `json:"error,omitzero"`
+}
+
+type seatReport struct {
+	Player        string `json:"player"`
+	Pieces        int    `json:"pieces"`
+	Score         int64  `json:"score"`
+	Attack        int    `json:"attack"`
+	RobotPieces   int    `json:"robot_pieces"`
+	Won           bool   `json:"won,omitzero"`
+	Forfeited     bool   `json:"forfeited,omitzero"`
+	Hinted        bool   `json:"hinted,omitzero"`
+	AttackPercent int    `json:"attack_percent,omitzero"`
+	StartGarbage  int    `json:"start_garbage,omitzero"`
+}
+
+func reportSeats(s *replay.Summary) []seatReport {
+	seats := []seatReport{}
+	winner, decided := s.Winner()
+	for seat := range s.Wells {
+		at := &s.Seats[seat]
+		seats = append(seats, seatReport{
+			s.Player(seat), at.Pieces, at.Score, at.Attack, at.RobotPieces,
+			decided && winner == seat, at.Forfeited, at.Hinted, at.Handicap.AttackPercent, at.Handicap.Garbage,
+		})
+	}
+	return seats
 }
 
 func reportOf(e *library.Entry) gameReport {
@@ -90,7 +117,7 @@ func reportOf(e *library.Entry) gameReport {
 		File: e.Path, Score: e.Stats.Score, Lines: e.Stats.Lines, Pieces: e.Stats.Pieces,
 		RobotPieces: e.RobotPieces, Ticks: e.Stats.Ticks, Finished: e.Ending == replay.Finished,
 		Opponent: e.Opponent, AtLimit: e.Ending == replay.AtLimit, Favourite: e.Favourite,
-		OK: e.Problem == "", Error: e.Problem,
+		Seats: reportSeats(&e.Summary), OK: e.Problem == "", Error: e.Problem,
 	}
 	if e.Playable {
 		r.Mode, r.Started, r.Unranked = e.Mode.String(), e.Started, e.Unranked()

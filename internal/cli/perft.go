@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"tetris/board"
+	"tetris/internal/practice"
 	"tetris/piece"
 	"tetris/robot/bench"
 )
@@ -45,7 +46,7 @@ func (cmd *perftCommand) Run(ctx context.Context, c *console) error {
 }
 
 func (cmd *perftCommand) position() (queue []piece.Kind, b board.Board, err error) {
-	queue, err = parseQueue(cmd.Queue)
+	queue, err = practice.ParseQueue(cmd.Queue)
 	if err != nil {
 		return nil, b, err
 	}

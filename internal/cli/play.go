@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 
 	"tetris/game"
 	"tetris/internal/app"
+	"tetris/internal/app/screen/lobby"
 	"tetris/internal/app/screen/play"
 	"tetris/robot"
 )
@@ -18,8 +21,9 @@ type playCommand struct {
 	Relaxed  bool        `help:"Stay at the starting level. The game is unranked."`
 	Robot    bool        `help:"Start with autoplay on."`
 	Pace     *robot.Pace `placeholder:"P" help:"The robot's pace: slow, calm, fast or turbo."`
+	Pilot    string      `placeholder:"NAME" help:"The robot that autoplay uses: ${robots}."`
 	Weights  string      `placeholder:"FILE" help:"Give the robot weights that train wrote."`
-	Opponent string      `placeholder:"B" help:"Play versus against ${opponents} (easiest first, and by default); another robot; or tbp:COMMAND."`
+	Opponent string      `placeholder:"B" help:"Play versus against ${opponents} (easiest first, and by default); another robot; tbp:COMMAND; or person, for two people."`
 }
 
 // Help returns the examples that --help shows.
@@ -29,6 +33,8 @@ func (*playCommand) Help() string {
 		"tetris play --level 3 --relaxed",
 		"tetris play --robot --pace turbo",
 		"tetris play --mode versus --opponent skilled",
+		"tetris play --opponent person",
+		"tetris play --mode ultra --robot --pilot clearer --pace slow",
 	)
 }
 
@@ -39,8 +45,11 @@ func (cmd *playCommand) Run(ctx context.Context, c *console) error {
 		if err != nil {
 			return nil, usageError{err}
 		}
+		if plan.People != nil {
+			plan = lobby.Plan(a, plan)
+		}
 		if cmd.Weights != "" {
-			plan.Robot = a.Settings.Robot(plan.Setup.Mode)
+			plan.Robot = cmp.Or(plan.Robot, a.Settings.Robot(plan.Setup.Mode))
 			if err := loadWeights(plan.Robot.LoadWeights, cmd.Weights); err != nil {
 				return nil, err
 			}
@@ -68,6 +77,16 @@ func (cmd *playCommand) plan(usualPace robot.Pace) (play.Plan, error) {
 		return plan, errors.New("level 0 is out of range: levels start at 1")
 	case cmd.Opponent != "" && plan.Setup.Mode != game.Versus:
 		return plan, errors.New("only versus has an opponent: leave out --opponent, or use --mode versus")
+	case strings.EqualFold(cmd.Opponent, "person"):
+		plan.People = &play.People{}
 	}
-	return plan, nil
+	if cmd.Pilot == "" {
+		return plan, nil
+	}
+	pilot, err := robot.New(cmd.Pilot)
+	if err == nil && !pilot.Plays(plan.Setup.Mode.System()) {
+		err = fmt.Errorf("%s needs the Modern rules: choose another --pilot, or another --mode", pilot.Name())
+	}
+	plan.Robot = pilot
+	return plan, err
 }

@@ -1,22 +1,24 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"tetris/board"
+	"tetris/internal/practice"
+	"tetris/internal/practice/fumen"
 	"tetris/piece"
 )
 
-// maxQueue is the most pieces that a typed queue may have.
-const maxQueue = 1000
-
 // positionFlags is embedded by every command that takes a position.
 type positionFlags struct {
+	Fumen string `arg:"" optional:"" help:"A fumen or a link to one, or - to read it from standard input. Without it or --board, the board is empty."`
+	Page  *int   `placeholder:"N" help:"The fumen's page; the first by default."`
 	boardFlag
-	Queue string `placeholder:"PIECES" help:"The known pieces, the one in play first, such as TILJ; 1,000 at most."`
+	Queue string `placeholder:"PIECES" help:"The known pieces, the one in play first, such as TILJ; 1,000 at most. By default those of the fumen's quiz."`
 	Hold  string `placeholder:"PIECE" help:"The piece in hold."`
 }
 
@@ -26,25 +28,65 @@ type position struct {
 	// queue starts with the piece in play. It may be empty.
 	queue []piece.Kind
 	held  piece.Kind
+	// fumen is the text that it came from, if any, and page counts from 1.
+	fumen string
+	pages []fumen.Page
+	page  int
 }
 
-// read returns the position. Its errors are faults in the command line.
-func (f *positionFlags) read() (p position, err error) {
-	p.board, err = f.readBoard()
-	if err != nil {
-		return p, err
+// read returns the position. A bad fumen is a failure, and any other error a fault in the command line.
+func (f *positionFlags) read(ctx context.Context, c *console) (p position, err error) {
+	if f.Fumen != "" {
+		p.fumen, p.pages, err = readFumen(ctx, c, f.Fumen)
+		if err != nil {
+			return p, err
+		}
 	}
-	p.queue, err = parseQueue(f.Queue)
+	if err := f.fillIn(&p); err != nil {
+		return p, usageError{err}
+	}
+	return p, nil
+}
+
+func (f *positionFlags) fillIn(p *position) (err error) {
+	switch {
+	case p.pages == nil && f.Page != nil:
+		err = errors.New("--page needs a fumen")
+	case p.pages == nil:
+		p.board, err = f.readBoard()
+	case f.Board != "":
+		err = errors.New("give a fumen or --board, not both")
+	default:
+		err = p.turnTo(f.Page)
+	}
 	if err != nil {
-		return p, fmt.Errorf("--queue: %w", err)
+		return err
+	}
+	if f.Queue != "" {
+		p.queue, err = practice.ParseQueue(f.Queue)
+		if err != nil {
+			return fmt.Errorf("--queue: %w", err)
+		}
 	}
 	if held := strings.TrimSpace(f.Hold); held != "" {
 		p.held, err = piece.ParseKind(held)
 		if err != nil {
-			return p, fmt.Errorf("--hold: %w", err)
+			return fmt.Errorf("--hold: %w", err)
 		}
 	}
-	return p, nil
+	return nil
+}
+
+func (p *position) turnTo(flag *int) error {
+	if err := within("--page", flag, 1, len(p.pages)); err != nil {
+		return err
+	}
+	p.page = given(flag, 1)
+	page := &p.pages[p.page-1]
+	quiz, _ := fumen.ParseQuiz(page.Comment)
+	p.board, p.held, p.queue = *page.Well.Board(), quiz.Held, quiz.Queue[:min(len(quiz.Queue), practice.MaxQueue)]
+	p.board.ClearFullRows()
+	return nil
 }
 
 type boardFlag struct {
@@ -56,24 +98,6 @@ func (f boardFlag) readBoard() (board.Board, error) {
 		return board.Board{}, nil
 	}
 	return board.Parse(strings.Split(f.Board, "/"))
-}
-
-// parseQueue reads pieces' letters, which spaces or commas may separate.
-func parseQueue(letters string) (queue []piece.Kind, err error) {
-	for _, letter := range letters {
-		if unicode.IsSpace(letter) || letter == ',' {
-			continue
-		}
-		kind, err := piece.ParseKind(string(letter))
-		if err != nil {
-			return nil, err
-		}
-		if len(queue) == maxQueue {
-			return nil, fmt.Errorf("the queue is too long: the most is %d pieces", maxQueue)
-		}
-		queue = append(queue, kind)
-	}
-	return queue, nil
 }
 
 // moveReport is a move in JSON.

@@ -7,21 +7,22 @@ import (
 	"testing"
 
 	"tetris/board"
+	"tetris/internal/practice"
 	"tetris/piece"
 )
 
 func TestAPositionIsReadAsPeopleTypeIt(t *testing.T) {
 	flags := positionFlags{boardFlag: boardFlag{"#........./##........"}, Queue: " t, I\tl", Hold: "o "}
-	got, err := flags.read()
+	got, err := flags.read(t.Context(), nil)
 	if err != nil || got.board != (board.Board{3, 1}) || got.held != piece.O || !slices.Equal(got.queue, []piece.Kind{piece.T, piece.I, piece.L}) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	for want, flags := range map[string]positionFlags{
 		`--queue: unknown piece "X"`: {Queue: "TX"},
 		`--hold: unknown piece "TI"`: {Hold: "TI"},
-		"the most is 1000 pieces":    {Queue: strings.Repeat("I", maxQueue+1)},
+		"the most is 1000 pieces":    {Queue: strings.Repeat("I", practice.MaxQueue+1)},
 	} {
-		if _, err := flags.read(); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := flags.read(t.Context(), nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got the error %v, want %q", err, want)
 		}
 	}

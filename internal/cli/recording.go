@@ -10,6 +10,7 @@ import (
 	"tetris/internal/fileio/home"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
+	"tetris/internal/settings/choices"
 	"tetris/internal/text/phrase"
 )
 
@@ -35,7 +36,8 @@ func findGame(library *library.Library, word string) (string, error) {
 		}
 		return last.Path, nil
 	}
-	top := library.Games().Top()
+	chosen, _ := choices.Load(home.Data()) // Without the names, all is the first player's.
+	top := library.Games().Of(chosen.Value.Player(), chosen.Value.Key).Top()
 	if place >= len(top) {
 		return "", fmt.Errorf("the Classic ranking has %s: play more, or name a file from `tetris list`", phrase.Count(len(top), "game"))
 	}

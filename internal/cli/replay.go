@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"tetris/internal/app"
-	"tetris/internal/app/screen/viewer"
 	"tetris/internal/app/window"
 	"tetris/internal/replay"
 )
@@ -31,6 +30,6 @@ func (cmd *replayCommand) Run(ctx context.Context, c *console) error {
 		if err != nil {
 			return nil, err
 		}
-		return viewer.New(a, func() (*replay.Recording, error) { return r, nil }), nil
+		return a.Screens.Viewer(app.Opened(r), false), nil
 	})
 }

@@ -1,49 +1,109 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
+	"slices"
+	"strings"
 
+	"tetris/game"
+	"tetris/internal/replay"
 	"tetris/internal/replay/review"
 	"tetris/internal/text/phrase"
+	"tetris/robot"
 )
 
 type reviewCommand struct {
-	File string `arg:"" help:"A recording; or last, best, 2 or 3, as for replay."`
+	File    string `arg:"" help:"A recording; or last, best, 2 or 3, as for replay."`
+	Summary bool   `help:"Give one line for the game: its accuracy, mistakes and finesse faults."`
 	format
 }
 
 // Help returns the examples that --help shows.
 func (*reviewCommand) Help() string {
-	return "Lists the ten worst at most, in the order of play. A careless move on a tidy stack has a loss of about 1.\n\n" +
-		examples("tetris review last", "tetris review --json game.replay")
+	return "Lists the ten worst of each person at most, in the order of play. A careless move on a tidy stack has a loss of about 1.\n\n" +
+		examples("tetris review last", "tetris review --summary --json game.replay")
 }
 
 type mistakeReport struct {
-	Piece  int     `json:"piece"`
-	Loss   float64 `json:"loss"`
-	Reason string  `json:"reason"`
+	Piece  int        `json:"piece"`
+	Loss   float64    `json:"loss"`
+	Reason string     `json:"reason"`
+	Seat   game.Seat  `json:"seat"`
+	Played leadReport `json:"played"`
+	Better leadReport `json:"better"`
 }
 
-// Run prints the mistakes.
+// leadReport is a move, and what it leads to.
+type leadReport struct {
+	moveReport
+	Hold bool         `json:"hold"`
+	Line []moveReport `json:"line"`
+	Note string       `json:"note"`
+}
+
+func reportLead(c robot.Candidate) leadReport {
+	return leadReport{reportMove(c.Line[0].Piece), c.Line[0].Hold, reportMoves(robot.Pieces(c.Line)), c.Note}
+}
+
+type seatReview struct {
+	Seat game.Seat `json:"seat"`
+	// Accuracy is null if a person placed no piece.
+	Accuracy      *int `json:"accuracy"`
+	Mistakes      int  `json:"mistakes"`
+	FinesseFaults int  `json:"finesse_faults"`
+	Pieces        int  `json:"pieces"`
+}
+
+// summaryReport speaks of the first seat that a person had, and lists all that one had.
+type summaryReport struct {
+	seatReview
+	Seats []seatReview `json:"seats"`
+}
+
+// Run prints the mistakes, or their summary.
 func (cmd *reviewCommand) Run(ctx context.Context, c *console) error {
 	r, path, err := openGame(cmd.File)
 	if err != nil {
 		return err
 	}
-	bar := c.progress("Reviewing", r.Summary.Stats.Pieces)
-	mistakes, err := review.Game(ctx, r, bar.set)
+	const steps = 100
+	bar := c.progress("Reviewing", steps)
+	report, err := review.Game(ctx, r, func(sofar review.Report) { bar.set(int(steps * sofar.Share)) })
 	bar.close()
-	for _, m := range mistakes {
-		line := fmt.Sprintf("piece %-5d %5s  loss %4.1f  %s", m.Piece, phrase.Clock(m.Arrival.Match().Game(0).Stats().Ticks), m.Loss, m.Reason)
-		if err := cmd.print(c, mistakeReport{m.Piece, math.Round(m.Loss*100) / 100, m.Reason}, line); err != nil {
+	if cmd.Summary {
+		return errors.Join(err, cmd.printSummary(c, &r.Summary, &report), damageOf(path, r))
+	}
+	mistakes := slices.Concat(report.Seats[0].Worst, report.Seats[1].Worst)
+	for i := range mistakes {
+		m := &mistakes[i]
+		line := fmt.Sprintf("piece %-5d %5s  loss %4.1f  %s", m.Piece, phrase.Clock(m.Game().Stats().Ticks), m.Loss, m.Reason)
+		if r.Summary.People {
+			line = fmt.Sprintf("%s: %s", r.Summary.Title(m.Seat), line)
+		}
+		err := cmd.print(c, mistakeReport{m.Piece, hundredths(m.Loss), m.Reason, m.Seat, reportLead(m.Played), reportLead(m.Better)}, line)
+		if err != nil {
 			return err
 		}
 	}
 	if len(mistakes) == 0 && err == nil && !cmd.JSON {
-		fmt.Fprintln(c.out, review.AllClear(&r.Summary))
+		both := review.Seat{Pieces: report.Seats[0].Pieces + report.Seats[1].Pieces}
+		fmt.Fprintln(c.out, both.AllClear())
 	}
 	return errors.Join(err, damageOf(path, r))
+}
+
+func (cmd *reviewCommand) printSummary(c *console, s *replay.Summary, report *review.Report) error {
+	summary, parts := summaryReport{Seats: []seatReview{}}, []string{}
+	for seat := range s.Wells {
+		if at := &report.Seats[seat]; at.Pieces > 0 {
+			summary.Seats = append(summary.Seats, seatReview{seat, new(at.Accuracy()), at.Mistakes, at.FinesseFaults, at.Pieces})
+			parts = append(parts, fmt.Sprintf("%s: accuracy %d, %s and %s in %s.", s.Title(seat), at.Accuracy(),
+				phrase.Count(at.Mistakes, "mistake"), phrase.Count(at.FinesseFaults, "finesse fault"), phrase.Count(at.Pieces, "piece")))
+		}
+	}
+	summary.seatReview = cmp.Or(summary.Seats...)
+	return cmd.print(c, summary, cmp.Or(strings.Join(parts, " "), report.Seats[0].AllClear()))
 }

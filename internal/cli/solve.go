@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"tetris/piece"
+	"tetris/robot"
 	"tetris/robot/perfect"
 )
 
@@ -31,7 +32,11 @@ func (*solveCommand) Help() string {
 
 // Run prints a perfect clear, or the odds of one.
 func (cmd *solveCommand) Run(ctx context.Context, c *console) error {
-	p, err := cmd.problem()
+	given, err := cmd.read(ctx, c)
+	if err != nil {
+		return err
+	}
+	p, err := cmd.problem(&given)
 	switch {
 	case err != nil:
 		return usageError{err}
@@ -42,10 +47,8 @@ func (cmd *solveCommand) Run(ctx context.Context, c *console) error {
 	}
 }
 
-func (cmd *solveCommand) problem() (perfect.Position, error) {
-	p, err := cmd.read()
+func (cmd *solveCommand) problem(p *position) (_ perfect.Position, err error) {
 	switch {
-	case err != nil:
 	case cmd.Pattern != nil && cmd.Height == nil:
 		err = errors.New("--pattern needs --height, such as --height 4")
 	case cmd.Pattern == nil && len(p.queue) == 0 && p.held == piece.None:
@@ -70,11 +73,8 @@ func (cmd *solveCommand) find(ctx context.Context, c *console, p perfect.Positio
 	if err != nil {
 		return err
 	}
-	var line []piece.Piece
-	for _, m := range found.Moves {
-		line = append(line, m.Piece)
-	}
-	report := solutionReport{line != nil, cmd.Height, reportMoves(line), time.Since(start).Seconds()}
+	line := robot.Pieces(found.Moves)
+	report := solutionReport{len(line) > 0, cmd.Height, reportMoves(line), time.Since(start).Seconds()}
 	if !report.Solvable {
 		return cmd.print(c, report, cmd.whyNone(p))
 	}

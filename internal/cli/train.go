@@ -13,11 +13,15 @@ import (
 )
 
 type trainCommand struct {
-	Robot   string           `default:"survivor" help:"What to train for: survivor, scorer or fighter."`
+	Robot   string           `default:"survivor" help:"What to train for: survivor, scorer or fighter, or a deep network: versus, attack, points, marathon, dig or clearer."`
 	Out     string           `placeholder:"FILE" help:"The weights file to write; by default ROBOT.json."`
 	Rounds  int              `default:"1000" help:"How long to train: a round is 4096 positions."`
 	Seed    uint64           `default:"0" help:"Decides the first weights and the games."`
 	Aim     map[string]int32 `placeholder:"FIELD=N" mapsep:"," help:"Change fields of the weights file's aim; 1024 is 1.0."`
+	From    string           `placeholder:"FILE" help:"A deep network to start from, in place of random weights."`
+	Rows    int              `placeholder:"N" help:"The height of the well that a small network learns in."`
+	Depth   int              `placeholder:"N" help:"The pieces in each search that a deep network learns from; 3 by default."`
+	Width   int              `placeholder:"N" help:"The positions that such a search plays each piece from; 4 by default."`
 	Threads *int             `placeholder:"N" help:"By default one for each core. The result is the same."`
 	Force   bool             `help:"Start afresh, over an existing weights file or checkpoint."`
 	format
@@ -41,7 +45,7 @@ func (cmd *trainCommand) Validate() error {
 
 func (cmd *trainCommand) job() *train.Job {
 	return &train.Job{
-		Robot: cmd.Robot, Rounds: cmd.Rounds, Seed: cmd.Seed, Rewards: cmd.Aim,
+		Robot: cmd.Robot, Rounds: cmd.Rounds, Seed: cmd.Seed, Rewards: cmd.Aim, From: cmd.From, Rows: cmd.Rows, Depth: cmd.Depth, Width: cmd.Width,
 		File: cmp.Or(cmd.Out, strings.ToLower(cmd.Robot)+".json"), Force: cmd.Force, Threads: given(cmd.Threads, runtime.NumCPU()),
 	}
 }

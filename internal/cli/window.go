@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 
 	"tetris/internal/app"
 	"tetris/internal/app/screen"
@@ -19,6 +22,9 @@ func (*titleCommand) Run(ctx context.Context, c *console) error { return openWin
 // openWindow shows the title screen until the player quits. If first is not
 // nil, its scene opens over the title; its error comes before any about the display.
 func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene, error)) error {
+	if err := cmp.Or(home.CheckSettings(), home.CheckRecordings()); err != nil {
+		return err
+	}
 	a := app.New(settings.Load(home.Settings()), userLibrary(), home.Data())
 	defer a.Close()
 	a.Push(screen.Title(a))
@@ -35,5 +41,10 @@ func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene
 	for _, problem := range a.Settings.Problems() {
 		c.warn(problem)
 	}
-	return window.Run(ctx, a, window.NewReader().Read)
+	err := window.Run(ctx, a, window.NewReader().Read)
+	a.Close()
+	if lost := a.Unsaved(); lost != nil {
+		return errors.Join(err, fmt.Errorf("%w; what was not yet in its file is lost", lost))
+	}
+	return err
 }

@@ -23,6 +23,12 @@ const (
 	Hint
 	Pause
 	Restart
+	ShowPlan
+	StepPiece
+	ChooseRobot
+	// In practice.
+	TakeBack
+	PutBack
 
 	// Everywhere.
 	Help
@@ -61,6 +67,8 @@ const (
 	ShowAnalysis
 	PlayFromHere
 	SaveGIF
+	OtherSeat
+	Practise
 
 	commandCount
 	bindableCount = Mute + 1
@@ -72,20 +80,25 @@ var commands = [commandCount]struct {
 	name, title string
 	keys, pad   Binding
 }{
-	MoveLeft:  {"move_left", "Move left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
-	MoveRight: {"move_right", "Move right", Binding{KeyRight}, Binding{PadRight, StickRight}},
-	SoftDrop:  {"soft_drop", "Soft drop", Binding{KeyDown}, Binding{PadDown, StickDown}},
-	HardDrop:  {"hard_drop", "Hard drop", Binding{KeySpace}, Binding{PadUp}},
-	TurnRight: {"turn_right", "Turn right", Binding{KeyUp, "X"}, Binding{PadEast}},
-	TurnLeft:  {"turn_left", "Turn left", Binding{"Z"}, Binding{PadSouth}},
-	Flip:      {"flip", "Flip", Binding{"V"}, Binding{PadWest}},
-	HoldPiece: {"hold", "Hold", Binding{"C", KeyShift}, Binding{PadLeftShoulder, PadRightShoulder}},
-	Autoplay:  {"autoplay", "Autoplay", Binding{"A"}, Binding{PadNorth}},
-	PaceDown:  {"robot_slower", "Robot slower", Binding{"Minus"}, Binding{PadLeftTrigger}},
-	PaceUp:    {"robot_faster", "Robot faster", Binding{"Equal"}, Binding{PadRightTrigger}},
-	Hint:      {"hint", "Hint", Binding{"H"}, Binding{PadRightClick}},
-	Pause:     {"pause", "Pause", Binding{"P", KeyEscape}, Binding{PadStart}},
-	Restart:   {"restart", "Restart", Binding{"R"}, Binding{}},
+	MoveLeft:    {"move_left", "Move left", Binding{KeyLeft}, Binding{PadLeft, StickLeft}},
+	MoveRight:   {"move_right", "Move right", Binding{KeyRight}, Binding{PadRight, StickRight}},
+	SoftDrop:    {"soft_drop", "Soft drop", Binding{KeyDown}, Binding{PadDown, StickDown}},
+	HardDrop:    {"hard_drop", "Hard drop", Binding{KeySpace}, Binding{PadUp}},
+	TurnRight:   {"turn_right", "Turn right", Binding{KeyUp, "X"}, Binding{PadEast}},
+	TurnLeft:    {"turn_left", "Turn left", Binding{"Z"}, Binding{PadSouth}},
+	Flip:        {"flip", "Flip", Binding{"V"}, Binding{PadWest}},
+	HoldPiece:   {"hold", "Hold", Binding{"C", KeyShift}, Binding{PadLeftShoulder, PadRightShoulder}},
+	Autoplay:    {"autoplay", "Autoplay", Binding{"A"}, Binding{PadNorth}},
+	PaceDown:    {"robot_slower", "Robot slower", Binding{"Minus"}, Binding{PadLeftTrigger}},
+	PaceUp:      {"robot_faster", "Robot faster", Binding{"Equal"}, Binding{PadRightTrigger}},
+	Hint:        {"hint", "Hint", Binding{"H"}, Binding{PadRightClick}},
+	Pause:       {"pause", "Pause", Binding{"P", KeyEscape}, Binding{PadStart}},
+	Restart:     {"restart", "Restart", Binding{"R"}, Binding{}},
+	ShowPlan:    {"show_plan", "Robot's plan", Binding{"I"}, Binding{}},
+	StepPiece:   {"step", "One piece on", Binding{"Period"}, Binding{}},
+	ChooseRobot: {"choose_robot", "Choose robot", Binding{"O"}, Binding{}},
+	TakeBack:    {"undo", "Undo", Binding{"U", KeyBackspace}, Binding{PadLeftClick}},
+	PutBack:     {"redo", "Redo", Binding{"Y"}, Binding{}},
 
 	Help:       {"show_keys", "Show keys", Binding{"F1"}, Binding{PadSelect}},
 	FullScreen: {"full_screen", "Full screen", Binding{"F11"}, Binding{}},
@@ -107,7 +120,7 @@ var commands = [commandCount]struct {
 	Delete:          {"", "Delete", Binding{"Delete", KeyBackspace}, Binding{PadWest}},
 	Erase:           {"", "Erase a letter", Binding{KeyBackspace}, Binding{PadWest}},
 
-	PlayPause:       {"", "Play or pause", Binding{KeySpace}, Binding{PadSouth, PadStart}},
+	PlayPause:       {"", "Play or pause", Binding{KeySpace}, Binding{PadSouth}},
 	SeekBack:        {"", "5 seconds back", Binding{KeyLeft}, Binding{PadLeft}},
 	SeekOn:          {"", "5 seconds on", Binding{KeyRight}, Binding{PadRight}},
 	PieceBack:       {"", "One piece back", Binding{"Comma"}, Binding{PadLeftShoulder}},
@@ -121,6 +134,8 @@ var commands = [commandCount]struct {
 	ShowAnalysis:    {"", "Analysis", Binding{"A"}, Binding{StickDown}},
 	PlayFromHere:    {"", "Play from here", Binding{"T"}, Binding{PadNorth}},
 	SaveGIF:         {"", "Save a GIF", Binding{"G"}, Binding{PadWest}},
+	OtherSeat:       {"", "The other well", Binding{KeyTab}, Binding{StickLeft}},
+	Practise:        {"", "Practise from here", Binding{"P"}, Binding{PadStart}},
 }
 
 var actionCommands = [...]Command{
@@ -138,13 +153,23 @@ func (c Command) Name() string { return commands[c].name }
 func (c Command) Title() string { return commands[c].title }
 
 // GameCommands lists the commands of a game.
-func GameCommands() []Command { return span(MoveLeft, Restart) }
+func GameCommands() []Command { return span(MoveLeft, ChooseRobot) }
+
+// PracticeCommands lists what the practice room adds to those.
+func PracticeCommands() []Command { return span(TakeBack, PutBack) }
+
+// SeatCommands lists the commands that each of two people has buttons of their own for.
+func SeatCommands() []Command { return append(span(MoveLeft, Autoplay), Hint) }
+
+// Yields reports whether the command gives up a usual button that the player
+// has bound to something else, as settings from before it existed may have.
+func (c Command) Yields() bool { return ShowPlan <= c && c <= PutBack }
 
 // GlobalCommands lists the commands that work on every screen.
 func GlobalCommands() []Command { return span(Help, Mute) }
 
 // ReplayCommands lists the commands of a replay.
-func ReplayCommands() []Command { return append(span(PlayPause, SaveGIF), First, Last, Back) }
+func ReplayCommands() []Command { return append(span(PlayPause, Practise), First, Last) }
 
 // Bindable lists the commands that the player can rebind.
 func Bindable() []Command { return span(MoveLeft, Mute) }

@@ -190,6 +190,20 @@ func (c *Controls) TakesOver() bool {
 	})
 }
 
+func (c *Controls) steers(t touch) bool {
+	return slices.ContainsFunc(span(MoveLeft, HoldPiece), func(cmd Command) bool { return c.gives(t, cmd) })
+}
+
+// Steering reports whether a button that moves a piece is down.
+func (c *Controls) Steering() bool { return slices.ContainsFunc(c.touches, c.steers) }
+
+// SwallowSteering makes those buttons give nothing more until they are released.
+func (c *Controls) SwallowSteering() {
+	for i, t := range c.touches {
+		c.touches[i].swallowed = t.swallowed || c.steers(t)
+	}
+}
+
 // Swallow makes this tick's presses give nothing more until they are released,
 // so that the key that leaves one screen does not act on the next. Nor does
 // the second half of a double click.

@@ -25,6 +25,9 @@ func (c *Controls) ButtonLabel(b Button) string {
 // used, or else on the other. It is empty if the command has no button.
 func (c *Controls) Label(cmd Command) string {
 	for _, d := range [...]Device{c.inUse(), Keyboard, Gamepad} {
+		if d == Gamepad && c.devices != nil && len(c.devices.Pads) == 0 {
+			continue
+		}
 		if buttons := c.config.Bindings.of(d, cmd); len(buttons) > 0 {
 			return c.ButtonLabel(buttons[0])
 		}

@@ -58,6 +58,7 @@ func (c *Controls) PressedPad() (PadID, bool) {
 type Devices struct {
 	Keyboard bool
 	Pads     []PadID
+	lostPad  bool
 }
 
 // ForSeat returns controls that hear only some devices, by a config of their own.

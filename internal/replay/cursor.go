@@ -43,14 +43,6 @@ func (c *Cursor) AtEnd() bool { return !c.more() }
 // Control says who has a seat at the cursor.
 func (c *Cursor) Control(seat game.Seat) Controller { return c.credit.seats[seat].control }
 
-// LockedBy says who placed the first seat's latest piece: the robot, if it had any part in it.
-func (c *Cursor) LockedBy() Controller {
-	if c.credit.seats[0].robotLocked {
-		return Robot
-	}
-	return Person
-}
-
 // Step plays one input or tick, and reports false at the end. If watch is not
 // nil it is told what happened, as by the match.
 func (c *Cursor) Step(watch func(game.Step)) bool {
@@ -78,8 +70,11 @@ func (c *Cursor) Seek(t game.Ticks) {
 }
 
 // SeekPiece goes to where the first seat has just locked so many pieces, or to the end.
-func (c *Cursor) SeekPiece(pieces int) {
-	reached := func(p *position) bool { return p.match.Game(0).Stats().Pieces >= pieces }
+func (c *Cursor) SeekPiece(pieces int) { c.SeekPieceOf(0, pieces) }
+
+// SeekPieceOf is SeekPiece for either seat.
+func (c *Cursor) SeekPieceOf(seat game.Seat, pieces int) {
+	reached := func(p *position) bool { return p.match.Game(seat).Stats().Pieces >= pieces }
 	c.jump(reached)
 	for !reached(&c.position) && c.more() {
 		c.next(nil)

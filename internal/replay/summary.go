@@ -2,6 +2,7 @@ package replay
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"tetris/game"
@@ -128,4 +129,20 @@ func (s *Summary) Title(seat game.Seat) string {
 // CanContinue reports whether the game was left before its end.
 func (s *Summary) CanContinue() bool {
 	return (s.Ending == Cut || s.Ending == Left) && s.Outcome == game.Playing
+}
+
+// Handicap says in a few words what evened out a seat's match, or is empty.
+func (s *Summary) Handicap(seat game.Seat) string {
+	return phrase.Handicap(s.Seats[seat].Handicap, s.People && s.Seats[seat].Hinted)
+}
+
+// Handicaps is Handicap for both seats, with their names.
+func (s *Summary) Handicaps() string {
+	var parts []string
+	for seat := range s.Wells {
+		if words := s.Handicap(seat); words != "" {
+			parts = append(parts, fmt.Sprintf("%s: %s", s.Title(seat), words))
+		}
+	}
+	return strings.Join(parts, "; ")
 }

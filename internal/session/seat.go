@@ -17,6 +17,8 @@ type Player struct {
 
 	Robot robot.Player
 	Pace  robot.Pace
+	// KeepsClock says that the robot is another program, for which the match never waits.
+	KeepsClock bool
 	// Adviser gives the person's hints.
 	Adviser robot.Player
 	// Autoplay says that the robot has the seat at first.
@@ -34,10 +36,27 @@ type Seat struct {
 
 func newSeat(s *Session, number game.Seat, p Player) *Seat {
 	p.Autoplay = p.Autoplay || p.Source == nil
-	pilot := robot.NewPilot(p.Robot, p.Pace)
-	pilot.SetBackground(true)
-	return &Seat{session: s, number: number, player: p, pilot: pilot, hinter: hinter{adviser: p.Adviser}}
+	seat := &Seat{session: s, number: number, player: p}
+	seat.SetRobots(p.Robot, p.Adviser)
+	return seat
 }
+
+// SetRobots changes who plays under autoplay, and who gives the hints.
+func (s *Seat) SetRobots(player, adviser robot.Player) {
+	s.close()
+	s.pilot, s.hinter = robot.NewPilot(player, s.player.Pace), hinter{adviser: adviser, on: s.hinter.on}
+	s.pilot.SetBackground(true)
+}
+
+func (s *Seat) close() {
+	if s.pilot != nil {
+		s.pilot.Close()
+	}
+	s.hinter.work.Stop()
+}
+
+// Failure returns why the seat's robot has stopped pressing keys, if it has.
+func (s *Seat) Failure() error { return s.pilot.Err() }
 
 // Name returns what the screen calls the seat's player.
 func (s *Seat) Name() string { return s.player.Name }
@@ -59,18 +78,22 @@ func (s *Seat) source() game.Source {
 func (s *Seat) Autoplay() bool { return s.player.Autoplay }
 
 // SetAutoplay hands a person's seat to the robot or back. The robot may have
-// brought the game to top speed, so a person gets a countdown.
+// brought the game to top speed, so a person gets a countdown, unless that
+// would hold up another.
 func (s *Seat) SetAutoplay(on bool) {
 	if on == s.Autoplay() || s.player.Source == nil {
 		return
 	}
-	s.player.Autoplay = on
+	othersPlay := s.session.Attended()
+	s.player.Autoplay, s.session.stepping = on, false
 	for _, o := range s.session.observers {
 		if o.Autoplay != nil {
 			o.Autoplay(s.number, on)
 		}
 	}
-	s.session.LeadIn()
+	if !othersPlay || !s.session.Attended() {
+		s.session.LeadIn()
+	}
 }
 
 // Pace returns the robot's pace.

@@ -34,6 +34,9 @@ type Session struct {
 	seats     []*Seat
 	observers []Observer
 	countdown game.Ticks
+	// stepping holds the match whenever the first seat has locked stopAt pieces.
+	stepping bool
+	stopAt   int
 }
 
 // New takes up a match as it stands, with a player for each of its wells.
@@ -60,10 +63,10 @@ func (s *Session) Attended() bool {
 	return slices.ContainsFunc(s.seats, func(seat *Seat) bool { return !seat.Autoplay() })
 }
 
-// LeadIn holds the match for a countdown, unless robots have all of it.
+// LeadIn holds the match for a countdown, unless robots have all of it or nothing falls.
 func (s *Session) LeadIn() {
 	s.countdown = 0
-	if s.Attended() {
+	if s.Attended() && s.match.Game(0).Gravity() > 0 {
 		s.countdown = Countdown
 	}
 }
@@ -73,7 +76,7 @@ func (s *Session) Countdown() game.Ticks { return s.countdown }
 
 // Turbo reports whether the match is running faster than the clock.
 func (s *Session) Turbo() bool {
-	return !s.Attended() && slices.ContainsFunc(s.seats, func(seat *Seat) bool { return seat.Pace() == robot.Turbo })
+	return !s.Attended() && !s.stepping && slices.ContainsFunc(s.seats, func(seat *Seat) bool { return seat.Pace() == robot.Turbo })
 }
 
 // Forfeit returns the seat that cannot play on and why, or a nil cause. Only a
@@ -115,6 +118,7 @@ func (s *Session) Tick() {
 		s.countdown--
 	case s.Turbo():
 		s.advanceForAWhile()
+	case s.waitsForRobot(), s.Stopped():
 	default:
 		s.advance()
 	}
@@ -122,6 +126,42 @@ func (s *Session) Tick() {
 		seat.updateHint()
 	}
 }
+
+// waitsForRobot holds the clock while a robot thinks, if that keeps no person
+// waiting, so that it plays as well on a slow machine as on a quick one.
+func (s *Session) waitsForRobot() (waits bool) {
+	if s.Attended() {
+		return false
+	}
+	for _, seat := range s.seats {
+		waits = !seat.player.KeepsClock && seat.pilot.Thinking(seat.Game()) || waits
+	}
+	return waits
+}
+
+// Step stops a match that robots have all of. Once it has stopped, Step lets one more piece lock.
+func (s *Session) Step() {
+	if s.Attended() {
+		return
+	}
+	pieces := s.match.Game(0).Stats().Pieces
+	if s.Stopped() {
+		pieces++
+	}
+	s.stepping, s.stopAt = true, max(s.stopAt, pieces)
+}
+
+// Stepping reports whether the match goes on only by Step.
+func (s *Session) Stepping() bool { return s.stepping }
+
+// Stopped reports whether the match is waiting for a Step.
+func (s *Session) Stopped() bool {
+	g := s.match.Game(0)
+	return s.stepping && g.Stats().Pieces >= s.stopAt && g.Delay() == 0
+}
+
+// Run lets a match that was stepping go on by itself.
+func (s *Session) Run() { s.stepping = false }
 
 func (s *Session) advance() {
 	sources := make([]game.Source, 0, 2)
@@ -152,7 +192,6 @@ func (s *Session) advanceForAWhile() {
 // Close ends all thinking in the background.
 func (s *Session) Close() {
 	for _, seat := range s.seats {
-		seat.pilot.Close()
-		seat.hinter.work.Stop()
+		seat.close()
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// seat has tables within a table, and a value of free text.
+// seat has tables within a table, and a value with awkward letters.
 type seat struct {
 	name   string
 	das, n int
@@ -16,7 +16,7 @@ type seat struct {
 
 func (s *seat) sections() []section {
 	return []section{
-		{name: "seat", options: []option{{name: "name", value: freeText{&s.name, 12}}}},
+		{name: "seat", options: []option{{name: "name", value: choice[string]{&s.name, []string{"", `É "#\] = {'`}}}}},
 		{name: "seat.handling", options: []option{{name: "das", value: number{&s.das, 9}}}},
 		{name: "seat.keys.pad", options: []option{{name: "n", value: number{&s.n, 9}}}},
 	}
@@ -58,16 +58,6 @@ func TestNestedTablesAreReadAndAddedToInEverySpelling(t *testing.T) {
 		whole := table{"seat": table{"name": want.name, "handling": table{"das": int64(2)}, "keys": table{"pad": table{"n": int64(3)}}}}
 		if problems := d.read(got.sections()); got != want || problems != nil || !reflect.DeepEqual(decoded, whole) {
 			t.Errorf("%q was saved as %q, which gives us %+v and the library %v, %v", text, d.text, got, decoded, err)
-		}
-	}
-}
-
-func TestFreeTextIsRefusedRatherThanAltered(t *testing.T) {
-	for _, value := range []string{"'Andr\xe9'", `"a\u001b[2J"`, `"a\nb"`, "'thirteen long'", "5"} {
-		var got seat
-		problems := mustScan(t, "seat.name = "+value).read(got.sections())
-		if len(problems) != 1 || !strings.Contains(problems[0].cause.Error(), "up to 12 printable letters") || got.name != "" {
-			t.Errorf("%q gives %q, with problems %v", value, got.name, problems)
 		}
 	}
 }

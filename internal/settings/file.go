@@ -12,6 +12,7 @@ import (
 	"tetris/internal/fileio/plaintext"
 	"tetris/internal/fileio/safefile"
 	"tetris/internal/fileio/userfile"
+	"tetris/internal/input"
 	"tetris/internal/text/clean"
 )
 
@@ -57,6 +58,13 @@ func Load(path string) *File {
 			break
 		}
 		f.problems = append(f.problems, fmt.Errorf("%s line %d: %w", path, p.line, p.cause))
+	}
+	for _, clash := range input.SeatClashes(&f.Input, &f.Seats) {
+		if clash.Shared {
+			continue // Someone who plays alone need not hear of it, and the lobby says it.
+		}
+		f.problems = append(f.problems, fmt.Errorf("%s: %s", path, clash.Sentence(string(clash.Key))))
+		break
 	}
 	f.saved = new(f.Settings)
 	return f

@@ -6,6 +6,7 @@ import (
 
 	"tetris/internal/input"
 	"tetris/internal/picture/theme"
+	"tetris/piece"
 	"tetris/robot"
 )
 
@@ -23,17 +24,13 @@ type option struct {
 
 // sections lays out the file. A new setting needs a field and a line here.
 func (s *Settings) sections() []section {
-	handling := &s.Input.Handling
-	return []section{
-		{"handling", "", []option{
-			{"das_ms", "How long a direction is held before it repeats", milliseconds{&handling.DAS, MaxDAS}},
-			{"arr_ms", "The time between repeats, where 0 is instant", milliseconds{&handling.ARR, MaxARR}},
-			{"das_cut_ms", "How long a held direction waits after each new piece", milliseconds{&handling.DASCut, MaxDASCut}},
-			{"soft_drop", "Soft drop as a multiple of gravity, where 0 is instant", number{&handling.SoftDrop, MaxSoftDrop}},
-			{"one_tap_restart", "Restart with one tap of its key, without holding it", toggle{&s.Input.TapRestart}},
-		}},
+	all := []section{
+		{"handling", "", append(handling(&s.Input.Handling),
+			option{"one_tap_restart", "Restart with one tap of its key, without holding it", toggle{&s.Input.TapRestart}},
+		)},
 		{"robot", "", []option{
-			{"classic", "Which robot plays Classic", choice[string]{&s.ClassicRobot, ClassicRobots()}},
+			{"classic", "Which robot plays Classic", choice[string]{&s.Robots[piece.Classic], Robots(piece.Classic)}},
+			{"modern", "Which robot plays the other modes", choice[string]{&s.Robots[piece.Modern], Robots(piece.Modern)}},
 			{"pace", "How quickly autoplay plays", choice[robot.Pace]{&s.Pace, Paces()}},
 		}},
 		{"display", "", []option{
@@ -41,6 +38,7 @@ func (s *Settings) sections() []section {
 			{"ghost", "Show where the piece will land", toggle{&s.Ghost}},
 			{"patterns", "Mark each kind of piece with a pattern as well as a colour", toggle{&s.Patterns}},
 			{"reduce_motion", "Leave out flashes, trails and sweeps", toggle{&s.ReduceMotion}},
+			{"finesse_count", "Count finesse faults while you play", toggle{&s.FinesseCount}},
 			{"full_screen", "Fill the screen", toggle{&s.FullScreen}},
 		}},
 		{"sound", "", []option{
@@ -51,16 +49,33 @@ func (s *Settings) sections() []section {
 		{"keys", "Up to three keys each, named by their place on a US keyboard:\n" +
 			"A, 7, F5, Left, Space, Enter, Shift, Control, Comma, Minus, Numpad4 and so on.\n" +
 			"Shift is both Shift keys, and ShiftLeft or ShiftRight is one. Control, Alt and Meta work alike.",
-			s.bindings(input.Keyboard)},
+			bindings(&s.Input, input.Keyboard, input.Bindable())},
 		{"gamepad", "Up to three buttons each: South, East, West, North, PadLeft, StickLeft and the other\n" +
 			"directions, LeftShoulder, LeftTrigger, LeftStickClick and their Right twins, Select, Start.",
-			s.bindings(input.Gamepad)},
+			bindings(&s.Input, input.Gamepad, input.Bindable())},
+	}
+	for seat, side := range input.SeatNames {
+		config := &s.Seats[seat]
+		all = append(all,
+			section{side + "_handling", "For the person on the " + side + ", when two play.", handling(&config.Handling)},
+			section{side + "_keys", "", bindings(config, input.Keyboard, input.SeatCommands())},
+			section{side + "_gamepad", "", bindings(config, input.Gamepad, input.SeatCommands())})
+	}
+	return all
+}
+
+func handling(h *input.Handling) []option {
+	return []option{
+		{"das_ms", "How long a direction is held before it repeats", milliseconds{&h.DAS, MaxDAS}},
+		{"arr_ms", "The time between repeats, where 0 is instant", milliseconds{&h.ARR, MaxARR}},
+		{"das_cut_ms", "How long a held direction waits after each new piece", milliseconds{&h.DASCut, MaxDASCut}},
+		{"soft_drop", "Soft drop as a multiple of gravity, where 0 is instant", number{&h.SoftDrop, MaxSoftDrop}},
 	}
 }
 
-func (s *Settings) bindings(d input.Device) (options []option) {
-	for _, cmd := range input.Bindable() {
-		options = append(options, option{name: cmd.Name(), value: binding{&s.Input.Bindings, d, cmd}})
+func bindings(config *input.Config, d input.Device, commands []input.Command) (options []option) {
+	for _, cmd := range commands {
+		options = append(options, option{name: cmd.Name(), value: binding{&config.Bindings, d, cmd}})
 	}
 	return options
 }

@@ -35,6 +35,13 @@ func (d *document) read(sections []section) (problems []problem) {
 			problems = append(problems, problem{d.line(s), err})
 		}
 	}
+	for _, in := range sections {
+		for i := range in.options {
+			if b, ok := in.options[i].value.(binding); ok && setAt[&in.options[i]] == 0 {
+				b.yield()
+			}
+		}
+	}
 	for o, line := range setAt {
 		if b, ok := o.value.(binding); ok && b.clash() != nil {
 			problems = append(problems, problem{line, b.clash()})

@@ -7,11 +7,13 @@
 package settings
 
 import (
+	"slices"
 	"time"
 
 	"tetris/game"
 	"tetris/internal/input"
 	"tetris/internal/picture/theme"
+	"tetris/piece"
 	"tetris/robot"
 )
 
@@ -28,12 +30,14 @@ const (
 type Settings struct {
 	Input input.Config
 
-	// ClassicRobot names the robot that plays Classic.
-	ClassicRobot string
-	Pace         robot.Pace
+	// Seats holds the controls of two people, from the left.
+	Seats [2]input.Config
+	// Robots names the robot that autoplay uses under each rule set.
+	Robots [piece.Modern + 1]string
+	Pace   robot.Pace
 
-	Theme                                     theme.Theme
-	Ghost, Patterns, ReduceMotion, FullScreen bool
+	Theme                                                   theme.Theme
+	Ghost, Patterns, ReduceMotion, FinesseCount, FullScreen bool
 
 	// The volumes are percentages.
 	EffectsVolume, MusicVolume int
@@ -44,7 +48,8 @@ type Settings struct {
 func Default() Settings {
 	return Settings{
 		Input:         input.DefaultConfig(),
-		ClassicRobot:  ClassicRobots()[0],
+		Seats:         [2]input.Config{input.SeatConfig(0), input.SeatConfig(1)},
+		Robots:        [...]string{piece.Classic: robot.For(game.Classic).Name(), piece.Modern: robot.For(game.Marathon).Name()},
 		Pace:          robot.Calm,
 		Ghost:         true,
 		EffectsVolume: 70,
@@ -52,18 +57,30 @@ func Default() Settings {
 	}
 }
 
-// ClassicRobots lists the choices of ClassicRobot, the default first.
-func ClassicRobots() []string { return []string{"scorer", "survivor"} }
+// Robots lists the robots that can play by a rule set.
+func Robots(system piece.System) []string {
+	return slices.DeleteFunc(robot.Names(), func(name string) bool {
+		r, _ := robot.New(name)
+		return !r.Plays(system)
+	})
+}
 
 // Paces lists the choices of Pace, the slowest first.
 func Paces() []robot.Pace { return []robot.Pace{robot.Slow, robot.Calm, robot.Fast, robot.Turbo} }
 
-// Robot returns a new robot for autoplay and hints in a mode.
+// Robot returns a new robot for autoplay in a mode.
 func (s *Settings) Robot(mode game.Mode) *robot.Robot {
-	if mode == game.Classic {
-		if chosen, err := robot.New(s.ClassicRobot); err == nil {
-			return chosen
-		}
+	if chosen, err := robot.New(s.Robots[mode.System()]); err == nil {
+		return chosen
+	}
+	return robot.For(mode)
+}
+
+// Adviser returns a new robot for hints and analysis: that of autoplay, unless
+// it is one of those that are there to be beaten or compared.
+func (s *Settings) Adviser(mode game.Mode) *robot.Robot {
+	if chosen := s.Robot(mode); chosen.Advises() {
+		return chosen
 	}
 	return robot.For(mode)
 }

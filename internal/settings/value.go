@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,7 +12,6 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"tetris/internal/input"
-	"tetris/internal/text/clean"
 	"tetris/internal/text/names"
 )
 
@@ -126,28 +126,6 @@ func (c choice[T]) parse(text string) error {
 
 func quote[T any](named T) string { return strconv.Quote(fmt.Sprint(named)) }
 
-// freeText is one line of the player's own words, such as a name.
-type freeText struct {
-	field *string
-	most  int
-}
-
-// format relies on Go and TOML quoting printable text alike.
-func (f freeText) format() string { return quote(clean.Short(*f.field, f.most)) }
-
-func (f freeText) allowed() string {
-	return fmt.Sprintf("up to %d printable letters in quotes, saved as UTF-8", f.most)
-}
-
-func (f freeText) parse(text string) error {
-	got, ok := decode[string](text)
-	if !ok || got != clean.Short(got, f.most) {
-		return refuse(f)
-	}
-	*f.field = got
-	return nil
-}
-
 type binding struct {
 	all     *input.Bindings
 	device  input.Device
@@ -197,4 +175,13 @@ func (b binding) clash() error {
 		}
 	}
 	return nil
+}
+
+// yield gives up the usual buttons that the player has for something else, if the command is one that does.
+func (b binding) yield() {
+	for place, button := range slices.Backward(slices.Clone(b.field().Buttons())) {
+		if _, clashes := b.all.Clash(b.command, button); clashes && b.command.Yields() {
+			b.field().Set(place, "")
+		}
+	}
 }

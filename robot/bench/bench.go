@@ -14,12 +14,14 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tetris/game"
+	"tetris/internal/replay/stats"
 )
 
 // result is how one game went.
 type result struct {
 	game.Stats
 	ToppedOut bool
+	clears    stats.Clears
 }
 
 // contestant plays one game to its end, or until the referee stops it.

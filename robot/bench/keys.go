@@ -42,10 +42,17 @@ func (g *Game) play(player robot.Player, seed uint64, r *referee) (result, error
 		return result{}, err
 	}
 	well, pilot := match.Game(0), robot.NewPilot(player, g.Pace)
-	for !well.Over() && pilot.Err() == nil && r.allows(well.Stats().Pieces) {
-		match.Advance(recorder.Step, pilot)
+	var played result
+	watch := func(s game.Step) {
+		recorder.Step(s)
+		if s.Events.Has(game.Locked) {
+			played.clears.Add(well.LastLock())
+		}
 	}
-	played := result{well.Stats(), well.Outcome() == game.ToppedOut}
+	for !well.Over() && pilot.Err() == nil && r.allows(well.Stats().Pieces) {
+		match.Advance(watch, pilot)
+	}
+	played.Stats, played.ToppedOut = well.Stats(), well.Outcome() == game.ToppedOut
 	if pilot.Err() != nil || !well.Over() && r.interrupted() {
 		return played, errors.Join(pilot.Err(), recorder.Close())
 	}

@@ -20,7 +20,11 @@ type Report struct {
 	Score     int64      `json:"score"`
 	Attack    int64      `json:"attack"`
 	Ticks     game.Ticks `json:"ticks"`
-	MeanLines float64    `json:"mean_lines"`
+	// PerfectClears, Tetrises and TSpins are sums over all games. A T-spin counts if it clears, mini or full.
+	PerfectClears int64   `json:"perfect_clears"`
+	Tetrises      int64   `json:"tetrises"`
+	TSpins        int64   `json:"t_spins"`
+	MeanLines     float64 `json:"mean_lines"`
 	// CI95 is half the width of the mean's 95% confidence interval; zero for one game.
 	CI95            float64 `json:"ci95"`
 	Seconds         float64 `json:"seconds"`
@@ -40,6 +44,9 @@ func newReport(results []result, took time.Duration) Report {
 		r.Score += one.Score
 		r.Attack += int64(one.Attack)
 		r.Ticks += one.Ticks
+		r.PerfectClears += int64(one.clears.Perfects)
+		r.Tetrises += int64(one.clears.Rows[4])
+		r.TSpins += int64(one.clears.TSpins)
 		lines = append(lines, float64(one.Lines))
 		fmt.Fprintln(hash, one.Pieces, one.Lines, one.Score, one.Attack, one.Ticks, one.ToppedOut)
 	}

@@ -94,6 +94,7 @@ func (r Research) contestant(entry roster.Entry) contestant {
 			played.Pieces++
 			if rows := b.ClearFullRows().Count(); rows > 0 {
 				played.Lines += rows
+				played.clears.Add(game.Lock{Cleared: 1<<rows - 1, Perfect: b.Top() == 0})
 				played.Score += int64(streak.Score(piece.Classic, rows, board.NoSpin, false).Points)
 			}
 			pieces[copy(pieces, pieces[1:])] = draw(&random)

@@ -76,7 +76,7 @@ func plan(ctx context.Context, r *robot.Robot, p robot.Position, target robot.Mo
 	}
 	made := &view.Plan{Board: p.Board, Safety: analysis.Safety}
 	for _, c := range candidates[:min(len(candidates), choices)] {
-		made.Choices = append(made.Choices, view.Choice{Line: Pieces(c.Line), Hold: c.Line[0].Hold, Loss: c.Loss, Note: c.Note})
+		made.Choices = append(made.Choices, view.Choice{Line: robot.Pieces(c.Line), Hold: c.Line[0].Hold, Loss: c.Loss, Note: c.Note})
 	}
 	return made
 }
@@ -99,15 +99,6 @@ func firstMoves(candidates []robot.Candidate) (moves []robot.Move) {
 		moves = append(moves, c.Line[0])
 	}
 	return moves
-}
-
-// Pieces returns where a line puts its pieces.
-func Pieces(line []robot.Move) []piece.Piece {
-	pieces := make([]piece.Piece, len(line))
-	for i, m := range line {
-		pieces[i] = m.Piece
-	}
-	return pieces
 }
 
 // Plan returns the latest plan, or nil before the first. It may be a piece

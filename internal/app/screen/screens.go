@@ -2,37 +2,71 @@
 package screen
 
 import (
-	"io/fs"
-
 	"tetris/game"
 	"tetris/internal/app"
+	"tetris/internal/app/screen/finesse"
+	"tetris/internal/app/screen/history"
 	"tetris/internal/app/screen/options"
 	"tetris/internal/app/screen/play"
+	"tetris/internal/app/screen/puzzles"
 	"tetris/internal/app/screen/records"
 	"tetris/internal/app/screen/replays"
+	"tetris/internal/app/screen/results"
+	"tetris/internal/app/screen/room"
 	"tetris/internal/app/screen/title"
 	"tetris/internal/app/screen/viewer"
+	"tetris/internal/input"
+	"tetris/internal/practice"
 	"tetris/internal/replay/library"
 )
 
 // Title gives the app all its screens, and returns the first.
 func Title(a *app.App) app.Scene {
-	a.Screens = screens{a}
+	a.Screens = &screens{app: a, room: room.NewStore(a)}
 	return title.New(a)
 }
 
-type screens struct{ app *app.App }
+// Room returns the practice room of an app that has its screens, gone on to a position of a fumen or of none.
+func Room(a *app.App, at practice.Position, fumenText string) app.Scene {
+	store := a.Screens.(*screens).room
+	store.Go(at, fumenText)
+	return room.New(store)
+}
 
-func (s screens) Play(recorded *library.RecordedGame) app.Scene { return play.From(s.app, recorded) }
+type screens struct {
+	app  *app.App
+	room *room.Store
+}
 
-func (s screens) Settings() app.Scene { return options.New(s.app) }
+func (s *screens) Play(recorded *library.RecordedGame) app.Scene { return play.From(s.app, recorded) }
 
-func (s screens) Viewer(path string) app.Scene { return viewer.New(s.app, viewer.FromFile(path)) }
+func (s *screens) Results(path string) app.Scene { return results.Open(s.app, path) }
 
-func (s screens) Recorded(data []byte) app.Scene { return viewer.New(s.app, viewer.FromBytes(data)) }
+func (s *screens) Viewer(from app.Source, atMistake bool) app.Scene {
+	return viewer.New(s.app, from, atMistake)
+}
 
-func (s screens) Dropped(files fs.FS) app.Scene { return viewer.New(s.app, viewer.FromDropped(files)) }
+func (s *screens) Library() app.Scene { return replays.New(s.app) }
 
-func (s screens) Library() app.Scene { return replays.New(s.app) }
+func (s *screens) Records(mode game.Mode) app.Scene { return records.New(s.app, mode) }
 
-func (s screens) Records(mode game.Mode) app.Scene { return records.New(s.app, mode) }
+func (s *screens) Progress(mode game.Mode) app.Scene { return history.New(s.app, mode) }
+
+func (s *screens) Settings() app.Scene { return options.New(s.app) }
+
+func (s *screens) SeatSettings(seat game.Seat, devices *input.Devices) app.Scene {
+	return options.ForSeat(s.app, seat, devices)
+}
+
+func (s *screens) Room(at *game.Position) app.Scene {
+	if at != nil {
+		s.room.Go(practice.Position{Position: *at}, "")
+	}
+	return room.New(s.room)
+}
+
+func (s *screens) Fumen(text string) (app.Scene, error) { return room.New(s.room), s.room.Open(text) }
+
+func (s *screens) Puzzles() app.Scene { return puzzles.New(s.app) }
+
+func (s *screens) Drill() app.Scene { return finesse.New(s.app) }

@@ -11,7 +11,11 @@ type List struct {
 	Selected int
 	top      int
 	wheel    float64
+	reveals  bool
 }
+
+// Reveal scrolls to the selected row when the list is next drawn.
+func (l *List) Reveal() { l.reveals = true }
 
 // List draws rows of the given height through draw, and reports whether the
 // selected one was chosen. A row may hold Spots.
@@ -22,6 +26,9 @@ func (u *UI) List(r canvas.Rect, l *List, rows int, height float64, draw func(ro
 	}
 	shown := min(rows, max(1, int(r.H/height)))
 	l.Selected = min(l.Selected, rows-1)
+	if l.reveals {
+		l.top, l.reveals = l.Selected-shown/2, false
+	}
 	if rows > shown {
 		u.scroll(r, r.CutRight(barWidth), l, rows, shown)
 	}

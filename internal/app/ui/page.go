@@ -111,3 +111,13 @@ func (u *UI) Keys(r canvas.Rect, labels []string) {
 		}
 	}
 }
+
+// Heading draws a title after a button that leads back, on a line, and reports whether the button was clicked.
+func (u *UI) Heading(line canvas.Rect, title string) (back bool) {
+	button := line.CutLeft(line.H)
+	s := u.Spot(button)
+	u.SymbolLabel(button, canvas.Strong, u.Surface(button, s, Plain), theme.Left, "")
+	line.CutLeft(12)
+	u.Write(line, canvas.Heading, canvas.Left, u.Text, title)
+	return s.Chosen
+}

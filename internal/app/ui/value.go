@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"unicode/utf8"
 
 	"tetris/internal/input"
@@ -122,4 +123,23 @@ func (u *UI) Field(r canvas.Rect, text string) {
 	}
 	u.Write(r.CutLeft(u.Measure(canvas.Body, text)+1), canvas.Body, canvas.Left, u.Text, text)
 	u.Fill(r.CutLeft(2).Centred(2, 22), 0, u.Text)
+}
+
+// RobotSwitch is a Toggle in the robot's colour, with its symbol. It reports whether it was chosen.
+func (u *UI) RobotSwitch(r canvas.Rect, label string, on bool) bool {
+	chosen := u.Row(r, false).Chosen
+	r = r.Inset(Spacing, 0)
+	u.Switch(r.CutRight(SwitchWidth), on, Robot)
+	u.Symbol(r.CutLeft(22).Moved(0, -2), theme.Robot, u.Robot)
+	r.CutLeft(Spacing)
+	u.Write(r, canvas.Strong, canvas.Left, u.Text, label)
+	return chosen
+}
+
+// Step returns the item of a list that lies some steps from a present one, going round at either end.
+func Step[T comparable](among []T, present T, step int) T {
+	if step == 0 {
+		return present
+	}
+	return among[(max(slices.Index(among, present), 0)+step+len(among))%len(among)]
 }

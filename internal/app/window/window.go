@@ -24,10 +24,16 @@ import (
 const className = "tetris"
 
 // Check reports whether a window can be opened.
-func Check() error {
+func Check() (err error) {
+	// Ebitengine panics as it starts if the keymap has no keys at all.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("cannot open a window, perhaps because the display's keymap is empty: %v", cause)
+		}
+	}()
 	if ebiten.Monitor() == nil {
 		return errors.New("there is no display to open a window on; " +
-			"list, verify, review, export, config, sim, bench, train, perft, tbp and match work without one")
+			"every command but play, replay and practice works without one")
 	}
 	return nil
 }

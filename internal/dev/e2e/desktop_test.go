@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -21,17 +22,22 @@ const patience = 60 * time.Second
 
 // desktop is a display of its own, with the built program and an empty data folder.
 type desktop struct {
-	t             *testing.T
-	program, home string
-	env           []string
+	t                      *testing.T
+	program, home, display string
+	env                    []string
 }
 
-func build(t *testing.T) (program string) {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
+// need skips the test unless the tools are installed.
+func need(t *testing.T, tools ...string) {
+	for _, tool := range tools {
 		if _, err := exec.LookPath(tool); err != nil {
 			t.Skipf("%s is not installed", tool)
 		}
 	}
+}
+
+func build(t *testing.T) (program string) {
+	need(t, "Xvfb", "xdotool")
 	// go test reuses a result until a folder that the test itself has read changes.
 	if err := filepath.WalkDir(filepath.Join("..", "..", ".."), func(_ string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Name() == ".git" && entry.IsDir() {
@@ -66,8 +72,8 @@ func newDesktop(t *testing.T, program string) *desktop {
 	if err != nil {
 		t.Fatal("Xvfb did not start:", err)
 	}
-	d := &desktop{t: t, program: program, home: t.TempDir()}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "TETRIS_HOME="+d.home)
+	d := &desktop{t: t, program: program, home: t.TempDir(), display: ":" + strings.TrimSpace(number)}
+	d.env = append(os.Environ(), "DISPLAY="+d.display, "TETRIS_HOME="+d.home)
 	d.writeSettings("")
 	return d
 }
@@ -92,6 +98,21 @@ func (d *desktop) run(name string, args ...string) []byte {
 		d.t.Fatalf("%s %v: %v: %s", name, args, err, output)
 	}
 	return output
+}
+
+// serve runs a program until stop is called, or else until the test ends.
+func (d *desktop) serve(name string, args ...string) (stop func()) {
+	d.t.Helper()
+	server := d.command(name, args...)
+	if err := server.Start(); err != nil {
+		d.t.Fatal(err)
+	}
+	stop = sync.OnceFunc(func() {
+		_ = server.Process.Kill()
+		_ = server.Wait()
+	})
+	d.t.Cleanup(stop)
+	return stop
 }
 
 // until repeats a step until it reports true, so that no test depends on the machine's speed.

@@ -13,9 +13,14 @@ import (
 func TestTheBuiltProgram(t *testing.T) {
 	program := build(t)
 	for name, test := range map[string]func(*testing.T, *desktop){
-		"play, autoplay, quit and replay": playAndReplay,
-		"a killed game is continued":      killAndContinue,
-		"a faulty settings file":          faultySettings,
+		"play, autoplay, quit and replay":   playAndReplay,
+		"a killed game is continued":        killAndContinue,
+		"a faulty settings file":            faultySettings,
+		"a covered window repairs itself":   repair,
+		"a scaled window fits and is sharp": scaled,
+		"a keymap that lacks keys":          sparseKeymap,
+		"a window manager's full screen":    managedFullScreen,
+		"sound comes back with its server":  soundReturns,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -88,20 +88,34 @@ func (e *Effects) drawTrails(c *canvas.Canvas, g Grid) {
 	}
 }
 
-func (e *Effects) drawFlashes(c *canvas.Canvas, g Grid) {
+// drawGlint lights the latest piece up. An earlier one may have moved with a later clear.
+func (e *Effects) drawGlint(c *canvas.Canvas, g Grid) {
+	if e == nil || len(e.locks) == 0 {
+		return
+	}
+	if l := &e.locks[len(e.locks)-1]; l.Cleared == 0 {
+		glint := theme.Fade(theme.White, 0.6*l.remaining(flashTicks))
+		g.each(l.Piece.Moved(0, int8(l.Risen)), func(r canvas.Rect) { c.Symbol(r, theme.Block, glint) })
+	}
+}
+
+// drawClears goes behind the stack. Where that has already fallen into a
+// cleared row only the walls light up, since the next hole may be there.
+func (e *Effects) drawClears(c *canvas.Canvas, g Grid) {
 	if e == nil {
 		return
 	}
-	for i, l := range e.locks {
-		// An earlier piece may have moved with a later clear.
-		if l.Cleared == 0 && i == len(e.locks)-1 {
-			glint := theme.Fade(theme.White, 0.6*l.remaining(flashTicks))
-			g.each(l.Piece.Moved(0, int8(l.Risen)), func(r canvas.Rect) { c.Symbol(r, theme.Block, glint) })
-		}
-		for y := range min(l.Cleared.Top(), rows) {
-			if l.Cleared.Has(y) {
+	for _, l := range e.locks {
+		for y := range min(l.Cleared.Top(), board.Visible) {
+			switch {
+			case !l.Cleared.Has(y):
+			case l.delayed:
 				l.drawSweep(c, g, y)
 				l.drawSparks(c, g, y)
+			default:
+				row, ink := g.band(float64(y), float64(y+1)).Inset(-2*wall, 1), theme.Fade(c.Text, l.remaining(2*sweepTicks))
+				c.Fill(row.CutLeft(2*wall-1), 2, ink)
+				c.Fill(row.CutRight(2*wall-1), 2, ink)
 			}
 		}
 	}
@@ -110,14 +124,10 @@ func (e *Effects) drawFlashes(c *canvas.Canvas, g Grid) {
 // drawSweep wipes a cleared row away from its middle outward.
 func (l *recentLock) drawSweep(c *canvas.Canvas, g Grid, y int) {
 	const middle = (board.Width - 1) / 2.0
-	strength := 0.9
-	if !l.delayed { // The stack has already fallen into the row, and must show through.
-		strength = 0.5
-	}
 	for x := range board.Width {
 		left := min(1, 2*l.remaining(sweepTicks)-1+math.Abs(float64(x)-middle)/middle*min(1, 3*l.remaining(sweepTicks)))
 		if at := g.cell(float64(x), float64(y)); left > 0 {
-			c.Fill(at.Centred(g.size-1, (g.size-1)*left), g.size/8, theme.Fade(c.Text, strength*left))
+			c.Fill(at.Centred(g.size-1, (g.size-1)*left), g.size/8, theme.Fade(c.Text, 0.9*left))
 		}
 	}
 }

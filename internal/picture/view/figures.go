@@ -7,6 +7,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/replay/stats"
 	"tetris/internal/text/phrase"
 )
 
@@ -108,5 +109,31 @@ func Bars(c *canvas.Canvas, r canvas.Rect, tallies []Tally) {
 		c.Write(row.CutLeft(names+10), canvas.Small, canvas.Left, c.Muted, t.Name)
 		c.Write(row.CutRight(max(20, c.Measure(canvas.Small, phrase.Number(most)))+10), canvas.Small, canvas.Right, c.Text, phrase.Number(t.Count))
 		c.Meter(row.Centred(row.W, 8), float64(t.Count)/float64(most), c.Muted)
+	}
+}
+
+// Lines writes each figure on a line of its own, from the top of r, with its value at the right.
+func Lines(c *canvas.Canvas, r canvas.Rect, figures []Figure) {
+	const highest = 32
+	height := min(highest, r.H/float64(len(figures)))
+	for _, f := range figures {
+		line := r.CutTop(height)
+		c.Write(line.CutRight(c.Measure(canvas.Strong, f.Value)+4), canvas.Strong, canvas.Right, c.Text, f.Value)
+		c.Write(line, canvas.Small, canvas.Left, c.Muted, f.Name)
+	}
+}
+
+// Splits lists a run's time at each ten lines, and how far that is from another run's.
+func Splits(c *canvas.Canvas, r canvas.Rect, run, against []game.Ticks) {
+	for i, at := range run {
+		line := r.Row(i, max(len(run), game.Sprint.Goal().Lines/stats.SplitLines), 0)
+		c.Write(line.CutLeft(60), canvas.Small, canvas.Left, c.Muted, phrase.Count((i+1)*stats.SplitLines, "line"))
+		if gap, ink := line.CutRight(76), c.Muted; i < len(against) {
+			if at < against[i] {
+				ink = c.You
+			}
+			c.Write(gap, canvas.Small, canvas.Right, ink, phrase.Lead(at, against[i]))
+		}
+		c.Write(line, canvas.Strong, canvas.Right, c.Text, phrase.Stopwatch(at))
 	}
 }

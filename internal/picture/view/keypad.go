@@ -1,12 +1,14 @@
 package view
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 
 	"tetris/game"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
+	"tetris/internal/replay/stats"
 )
 
 // KeypadHeight is the height that suits a keypad.
@@ -83,4 +85,35 @@ func (k *Keypad) drawFace(c *canvas.Canvas, key canvas.Rect, action game.Action,
 		}
 	}
 	c.Symbol(key.Centred(symbol, symbol), actionSymbols[action], ink)
+}
+
+// Presses draws keys in the order of their pressing, on as many lines as r has room for.
+func Presses(c *canvas.Canvas, r canvas.Rect, presses []stats.Press, ink color.NRGBA) {
+	const size, gap, held = 28, 4, "held"
+	line := r.CutTop(size)
+	if len(presses) == 0 {
+		c.Write(line, canvas.Small, canvas.Left, ink, "Only the drop")
+	}
+	for i, press := range presses {
+		width := float64(size)
+		if press.Held {
+			width += c.Measure(canvas.Small, held) + gap
+		}
+		if more := i < len(presses)-1; r.H < size+gap && (line.W < width || more && line.W < width+size) {
+			c.Write(line, canvas.Small, canvas.Left, ink, fmt.Sprintf("+%d", len(presses)-i))
+			return
+		}
+		if line.W < width {
+			r.CutTop(gap)
+			line = r.CutTop(size)
+		}
+		key := line.CutLeft(width)
+		line.CutLeft(min(gap, line.W))
+		c.Fill(key, 6, c.Well)
+		c.Stroke(key, 6, 1, ink)
+		c.Symbol(key.CutLeft(size).Inset(5, 5), actionSymbols[press.Action], c.Text)
+		if press.Held {
+			c.Write(key, canvas.Small, canvas.Left, c.Text, held)
+		}
+	}
 }

@@ -17,18 +17,33 @@ type Layout struct {
 	Left, Right canvas.Rect
 }
 
-func layOut(c *canvas.Canvas, area canvas.Rect, column, gap float64) Layout {
-	grid := NewGrid(c, area.Inset(column+gap, 0))
+// Between lays a well out in the middle of an area, with columns of the given widths on its sides.
+func Between(c *canvas.Canvas, area canvas.Rect, left, right, gap float64) Layout {
+	area.CutLeft(left + gap)
+	area.CutRight(right + gap)
+	grid := NewGrid(c, area)
 	frame := grid.Frame()
 	return Layout{
 		Grid:  grid,
-		Left:  canvas.Rect{X: frame.X - gap - column, Y: frame.Y, W: column, H: frame.H},
-		Right: canvas.Rect{X: frame.Right() + gap, Y: frame.Y, W: column, H: frame.H},
+		Left:  canvas.Rect{X: frame.X - gap - left, Y: frame.Y, W: left, H: frame.H},
+		Right: canvas.Rect{X: frame.Right() + gap, Y: frame.Y, W: right, H: frame.H},
 	}
 }
 
 // Solo lays out one well in the middle of an area.
-func Solo(c *canvas.Canvas, area canvas.Rect) Layout { return layOut(c, area, 232, canvas.Gap) }
+func Solo(c *canvas.Canvas, area canvas.Rect) Layout { return Between(c, area, 232, 232, canvas.Gap) }
+
+// Compact draws a well between its hold and its previews in narrow columns. It
+// returns what is left of those.
+func Compact(c *canvas.Canvas, area canvas.Rect, w Well) Layout {
+	const column, gap = 88, 12
+	l := Between(c, area, column, column, gap)
+	w.Draw(c, l.Grid)
+	w.Hold(c, &l.Left)
+	w.Next(c, &l.Right)
+	w.Words(c, l.Right)
+	return l
+}
 
 // Above returns the line over a column, beside the well's headroom.
 func Above(column canvas.Rect) canvas.Rect {
@@ -36,21 +51,17 @@ func Above(column canvas.Rect) canvas.Rect {
 }
 
 // Side draws one of a match's two wells in its half of an area, with its hold,
-// previews, figures and waiting garbage, and returns where they are.
+// previews, figures and waiting garbage, and returns the well and the room under the first two.
 func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
-	const column, gap = 88, 12
-	l := layOut(c, area.Column(int(seat), 2, canvas.Gap), column, gap)
-	left, right, s := l.Left, l.Right, w.Game.Stats()
-	w.Draw(c, l.Grid)
+	l := Compact(c, area.Column(int(seat), 2, canvas.Gap), w)
+	left, s := l.Left, w.Game.Stats()
 	drawWaiting(c, l.Grid, w.Game.WaitingGarbage())
-	Hold(c, &left, w.Game)
-	Next(c, &right, w.Game)
-
 	figures := []Figure{
 		{"ATTACK", phrase.Number(s.Attack)},
 		{"PER MIN", phrase.Rate(s.Attack, s.Ticks, 60*game.Second)},
 		{"PIECES/S", phrase.Rate(s.Pieces, s.Ticks, game.Second)},
 	}
+	figures = figures[:max(0, min(len(figures), int((left.H-16)/54)))]
 	card := left.CutBottom(float64(len(figures))*54 + 16)
 	c.Card(card)
 	card = card.Inset(6, 12)
@@ -84,4 +95,11 @@ func Badge(c *canvas.Canvas, line *canvas.Rect, ink color.NRGBA, label string) {
 	line.CutRight(6)
 	c.Stroke(badge, height/2, 1, theme.Fade(ink, 0.7))
 	c.Write(badge, canvas.Caption, canvas.Centre, ink, label)
+}
+
+// Plate draws a backing for words over a well, and returns the room on it.
+func Plate(c *canvas.Canvas, r canvas.Rect, edge color.NRGBA) canvas.Rect {
+	c.Fill(r, canvas.CardRadius, theme.Fade(c.Panel, 0.9))
+	c.Stroke(r, canvas.CardRadius, 2, edge)
+	return r.Inset(8, 8)
 }

@@ -27,8 +27,9 @@ func Page(c *canvas.Canvas, seats ...Seat) {
 func drawAlone(c *canvas.Canvas, seat Seat) {
 	l := Solo(c, canvas.Page().Inset(0, canvas.Gap))
 	c.Write(Above(l.Left), canvas.Heading, canvas.Left, seat.Accent, seat.Name)
-	Hold(c, &l.Left, seat.Game)
+	seat.Hold(c, &l.Left)
 	Figures(c, &l.Left, seat.Game, "")
-	Next(c, &l.Right, seat.Game)
+	seat.Next(c, &l.Right)
+	seat.Words(c, l.Right)
 	seat.Draw(c, l.Grid)
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"image/color"
 
 	"tetris/board"
 	"tetris/internal/picture/canvas"
@@ -111,22 +110,12 @@ func (p *Plan) drawRunnerUp(c *canvas.Canvas, r canvas.Rect, choice *Choice) {
 	c.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, c.Muted, phrase.Capital(choice.Note))
 }
 
-// Excerpt fills r with a small picture of a move in the given ink, and of the rows around it.
-func Excerpt(c *canvas.Canvas, r canvas.Rect, b *board.Board, move piece.Piece, ink color.NRGBA) {
-	const margin = 2
-	size := c.Snap((r.W - 2*margin) / board.Width)
-	shown := int((r.H - 2*margin) / size)
-	lowest := max(0, int(move.Corner().Y)-(shown-int(move.Shape().Height)+1)/2)
-	g := Grid{left: c.Snap(r.Centre().X - size*board.Width/2), floor: c.Snap(r.Centre().Y + size*float64(shown)/2), size: size}
-	c.Fill(g.band(0, float64(shown)).Inset(-margin, -margin), 2*margin, c.Well)
-	for x, column := range b {
-		for y := range shown {
-			if column.Has(lowest + y) {
-				c.Fill(g.cell(float64(x), float64(y)), 0, c.Bar)
-			}
-		}
-	}
-	for _, at := range move.Cells() {
-		c.Fill(g.cell(float64(at.X), float64(int(at.Y)-lowest)), 0, ink)
+// DrawRunnersUp shows them one above another in a narrow column, each with its loss.
+func (p *Plan) DrawRunnersUp(c *canvas.Canvas, r canvas.Rect) {
+	const height = runnerUpHeight + captionHeight + 4
+	for i := 1; p != nil && i < len(p.Choices) && r.H >= height; i++ {
+		at, choice := r.CutTop(height), &p.Choices[i]
+		Excerpt(c, at.CutTop(runnerUpHeight).Inset(6, 0), &p.Board, choice.Line[0], c.Pieces[choice.Line[0].Kind])
+		c.Write(at.CutTop(captionHeight), canvas.Small, canvas.Centre, c.Muted, fmt.Sprintf("Loses %.2f", choice.Loss))
 	}
 }

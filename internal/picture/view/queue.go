@@ -35,34 +35,46 @@ func Piece(c *canvas.Canvas, r canvas.Rect, p piece.Piece, size, opacity float64
 // previewCell returns the size of a cell of the first preview in a column.
 func previewCell(column *canvas.Rect) float64 { return min(24, (column.W-canvas.Gap-4)/4) }
 
-// Hold takes the card of the held piece off the top of a column, if the rules have hold.
-func Hold(c *canvas.Canvas, column *canvas.Rect, g *game.Game) {
+// Hold takes the card of the held piece off the top of a column, if the rules
+// have hold. It warns if the piece that hold would bring has no room.
+func (w Well) Hold(c *canvas.Canvas, column *canvas.Rect) {
+	g := w.Game
 	if !g.Mode().Rules().Hold {
 		return
 	}
-	size, opacity := previewCell(column), 1.0
-	inside := Card(c, column, 52+2*size, "HOLD")
+	size, opacity, card := previewCell(column), 1.0, *column
+	card.H = 52 + 2*size
+	inside := Card(c, column, card.H, "")
+	caption, trial := inside.CutTop(captionHeight), *g
+	if trial.Apply(game.Hold).Has(game.Ended) && !w.Hidden {
+		c.Stroke(card, canvas.CardRadius, 2, c.Danger)
+		c.Write(caption.Inset(min(0, (caption.W-76)/2), 0), canvas.Caption, canvas.Left, c.Danger, "TOPS OUT")
+	} else {
+		c.Write(caption, canvas.Caption, canvas.Left, c.Muted, "HOLD")
+	}
 	if !g.CanHold() {
 		opacity = 0.35
 	}
-	if g.Held() != piece.None {
+	if g.Held() != piece.None && !w.Hidden {
 		Piece(c, inside, piece.Piece{System: g.Mode().System(), Kind: g.Held()}, size, opacity)
 	}
 }
 
 // Next takes the card of the coming pieces off the top of a column.
-func Next(c *canvas.Canvas, column *canvas.Rect, g *game.Game) {
-	previews, size := g.Previews(), previewCell(column)
-	if len(previews) == 1 { // It may arrive on end.
-		size *= 1.25
-		Piece(c, Card(c, column, 56+4*size, "NEXT"), previews[0], size, 1)
-		return
+func (w Well) Next(c *canvas.Canvas, column *canvas.Rect) {
+	previews, places, size := w.Game.Previews(), w.Game.Mode().Rules().Previews, previewCell(column)
+	if w.Hidden {
+		previews = nil
 	}
 	later := min(size, 17)
-	first, step := 2*size+12, 2*later+9
-	inside := Card(c, column, 44+first+step*float64(len(previews)-1), "NEXT")
-	Piece(c, inside.CutTop(first), previews[0], size, 1)
-	for _, p := range previews[1:] {
-		Piece(c, inside.CutTop(step), p, later, 1)
+	place, step := 2*size+12, 2*later+9
+	if places == 1 { // It may arrive on end.
+		size = min(1.25*size, (column.W-canvas.Gap)/4)
+		place = 4*size + 12
+	}
+	inside := Card(c, column, 44+place+step*float64(places-1), "NEXT")
+	for _, p := range previews {
+		Piece(c, inside.CutTop(place), p, size, 1)
+		place, size = step, later
 	}
 }

@@ -32,6 +32,8 @@ type Well struct {
 	Ghost  bool
 	// Target, unless its kind is None, is outlined in the robot's colour.
 	Target piece.Piece
+	// Hidden leaves out every piece, so that a pause gives no time to think.
+	Hidden bool
 	// Effects is nil where there is to be no motion.
 	Effects *Effects
 }
@@ -63,6 +65,15 @@ func (g Grid) band(bottom, top float64) canvas.Rect {
 	return canvas.Rect{X: g.left, Y: g.floor - top*g.size, W: board.Width * g.size, H: (top - bottom) * g.size}
 }
 
+// Cell returns the place of one of the well's cells.
+func (g Grid) Cell(x, y int) canvas.Rect { return g.cell(float64(x), float64(y)) }
+
+// CellAt returns the visible cell at a place on the page, if there is one.
+func (g Grid) CellAt(p canvas.Point) (x, y int, ok bool) {
+	x, y = int(math.Floor((p.X-g.left)/g.size)), int(math.Floor((g.floor-p.Y)/g.size))
+	return x, y, x >= 0 && x < board.Width && y >= 0 && y < board.Visible
+}
+
 // each calls draw for those of a piece's cells that are on show.
 func (g Grid) each(p piece.Piece, draw func(canvas.Rect)) {
 	for _, at := range p.Cells() {
@@ -91,10 +102,13 @@ const FaintOpacity = 0.4
 // Draw draws the well, the piece in play and the effects.
 func (w Well) Draw(c *canvas.Canvas, g Grid) {
 	w.drawFrame(c, g)
+	if w.Hidden {
+		return
+	}
 	w.Effects.drawTrails(c, g)
+	w.Effects.drawClears(c, g)
 	w.drawStack(c, g)
-	w.Effects.drawFlashes(c, g)
-	w.Effects.drawWords(c, g)
+	w.Effects.drawGlint(c, g)
 	p, inPlay := w.Game.Piece()
 	if w.Game.Outcome() == game.ToppedOut {
 		g.Outline(c, p, c.Danger) // the piece that had no room
@@ -165,32 +179,6 @@ func (w Well) drawStack(c *canvas.Canvas, g Grid) {
 		for x := range board.Width {
 			if kind, filled := w.Game.Well().At(x, y); filled && y+below < rows {
 				c.Tile(g.cell(float64(x), float64(y)+float64(below)*open), kind, opacity)
-			}
-		}
-	}
-}
-
-// Cells is locked cells, as a board.Well gives them.
-type Cells interface {
-	At(x, y int) (kind piece.Kind, filled bool)
-}
-
-// Thumbnail draws a small picture of locked cells, as large as fits in r.
-func Thumbnail(c *canvas.Canvas, r canvas.Rect, well Cells) {
-	const margin, smallestTile = 2, 8
-	size := c.Snap(min((r.H-2*margin)/board.Visible, (r.W-2*margin)/board.Width))
-	g := Grid{left: c.Snap(r.Centre().X - size*board.Width/2), floor: c.Snap(r.Centre().Y + size*board.Visible/2), size: size}
-	frame := g.band(0, board.Visible).Inset(-margin, -margin)
-	c.Fill(frame, 2*margin, c.Well)
-	c.Stroke(frame, 2*margin, 1, c.Line)
-	for y := range board.Visible {
-		for x := range board.Width {
-			kind, filled := well.At(x, y)
-			switch at := g.cell(float64(x), float64(y)); {
-			case filled && size >= smallestTile:
-				c.Tile(at, kind, 1)
-			case filled:
-				c.Fill(at, 0, c.Pieces[kind])
 			}
 		}
 	}

@@ -1,7 +1,9 @@
 package view
 
 import (
-	"tetris/board"
+	"slices"
+	"strings"
+
 	"tetris/game"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
@@ -22,28 +24,31 @@ func (w *words) announce(g *game.Game, events game.Events) {
 	}
 }
 
-// drawWords floats the words in the upper well, behind the piece in play.
-func (e *Effects) drawWords(c *canvas.Canvas, g Grid) {
-	const fadeIn, fadeOut, padding = 5, 14, 10
-	if e == nil || e.words.left == 0 {
+// Words shows the praise for the latest lock at the top of r, which must lie beside the well.
+func (w Well) Words(c *canvas.Canvas, r canvas.Rect) {
+	const fadeIn, fadeOut, padding, narrow = 5, 14, 8, 140
+	if w.Effects == nil || w.Effects.words.left == 0 || w.Hidden {
 		return
 	}
-	w := &e.words
-	arrived := min(1, float64(phrase.PraiseTime-w.left+1)/fadeIn)
-	opacity := min(arrived, float64(w.left)/fadeOut)
-	width := c.Measure(canvas.Heading, w.lines[0])
-	for _, line := range w.lines[1:] {
-		width = max(width, c.Measure(canvas.Caption, line))
+	praise := &w.Effects.words
+	opacity := min(1, float64(phrase.PraiseTime-praise.left+1)/fadeIn, float64(praise.left)/fadeOut)
+	font, headline, rest := canvas.Heading, praise.lines[:1], praise.lines[1:]
+	if r.W < narrow {
+		font, headline, rest = canvas.Caption, strings.Fields(headline[0]), slices.Clone(rest)
+		for i, line := range rest {
+			rest[i] = phrase.Capital(strings.ToLower(line)) // Capitals would not fit.
+		}
 	}
-	height := canvas.Heading.Leading() + float64(len(w.lines)-1)*canvas.Caption.Leading()
-	plate := g.band(13, 16).Centred(min(width+4*padding, board.Width*g.size), height+2*padding).Moved(0, 12*(1-arrived))
-
-	c.Fill(plate, canvas.CardRadius, theme.Fade(theme.Mix(c.Well, c.Pieces[w.tint], 0.14), 0.85*opacity))
-	c.Stroke(plate, canvas.CardRadius, 2, theme.Fade(c.Pieces[w.tint], opacity))
-	plate = plate.Inset(padding, padding)
-	font := canvas.Heading
-	for _, line := range w.lines {
-		c.Write(plate.CutTop(font.Leading()), font, canvas.Centre, theme.Fade(c.Text, opacity), line)
-		font = canvas.Caption
+	plate := r.CutTop(min(r.H, float64(len(headline))*font.Leading()+float64(len(rest))*canvas.Caption.Leading()+2*padding))
+	c.Fill(plate, canvas.CardRadius, theme.Fade(theme.Mix(c.Well, c.Pieces[praise.tint], 0.14), opacity))
+	c.Stroke(plate, canvas.CardRadius, 2, theme.Fade(c.Pieces[praise.tint], opacity))
+	plate = plate.Inset(padding/2, padding)
+	for i, line := range slices.Concat(headline, rest) {
+		if i == len(headline) {
+			font = canvas.Caption
+		}
+		if plate.H >= font.Leading()-1 {
+			c.Write(plate.CutTop(font.Leading()), font, canvas.Centre, theme.Fade(c.Text, opacity), line)
+		}
 	}
 }

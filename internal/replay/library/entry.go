@@ -76,6 +76,20 @@ func (e *Entry) Players() Players {
 	}
 }
 
+// Who is Players in words, with the person's name if they gave one.
+func (e *Entry) Who() string {
+	switch name := e.Seats[0].Name; {
+	case e.People:
+		return "Two people"
+	case name == "" || e.Players() == Robot:
+		return e.Players().String()
+	case e.Players() == Both:
+		return fmt.Sprintf("%s + robot", name)
+	default:
+		return name
+	}
+}
+
 // Headline says in a few words how the game went, by its mode's own measure.
 func (e *Entry) Headline() string {
 	goal := e.Mode.Goal()
@@ -151,5 +165,5 @@ func (e *Entry) Remark() string {
 	case e.Unranked() != "":
 		return "unranked: " + e.Unranked()
 	}
-	return ""
+	return e.Handicaps()
 }

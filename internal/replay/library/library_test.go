@@ -61,7 +61,7 @@ func TestOnlyOneWindowContinuesAGame(t *testing.T) {
 	entry, _ := second.Games().Unfinished()
 	resumed, err := second.Continue(entry)
 	must(t, err)
-	if *resumed.Match() != *recorded.Match() || *resumed.Tally != *recorded.Tally {
+	if *resumed.Match() != *recorded.Match() || !reflect.DeepEqual(resumed.Tallies, recorded.Tallies) {
 		t.Error("the game goes on from elsewhere")
 	}
 	if _, err := first.Continue(entry); !errors.Is(err, ErrInUse) {

@@ -39,14 +39,14 @@ func (r Result) String() string {
 // Since writes the signed difference from another result, as +120 or −0:01.50.
 // That of two times is between the figures on show, which are cut to hundredths.
 func (r Result) Since(other Result) string {
-	sign, high, low := "+", r.Value, other.Value
-	if high < low {
-		sign, high, low = "−", low, high
+	switch {
+	case r.Timed:
+		return phrase.Lead(game.Ticks(r.Value), game.Ticks(other.Value))
+	case r.Value < other.Value:
+		return "−" + phrase.Number(other.Value-r.Value)
+	default:
+		return "+" + phrase.Number(r.Value-other.Value)
 	}
-	if r.Timed {
-		return sign + phrase.Gap(game.Ticks(low), game.Ticks(high))
-	}
-	return sign + phrase.Number(high-low)
 }
 
 // ResultOf returns what a game counts as in the player's or the robot's

@@ -16,8 +16,8 @@ import (
 // loses nothing: call Save until it is Stored.
 type RecordedGame struct {
 	*replay.Recorder
-	// Tally covers the whole game, from before it was continued too.
-	Tally *stats.Tally
+	// Tallies cover the whole game, from before it was continued too.
+	Tallies *stats.Tallies
 	// Origin is the place in a replay that the game was played on from, if it was just now.
 	Origin *replay.Cursor
 
@@ -28,8 +28,8 @@ type RecordedGame struct {
 	closed, stored bool
 }
 
-func (l *Library) record(r *replay.Recorder, tally *stats.Tally) *RecordedGame {
-	return &RecordedGame{Recorder: r, Tally: tally, file: file{dir: l.dir, mode: r.Header().Setup.Mode}}
+func (l *Library) record(r *replay.Recorder, tallies *stats.Tallies) *RecordedGame {
+	return &RecordedGame{Recorder: r, Tallies: tallies, file: file{dir: l.dir, mode: r.Header().Setup.Mode}}
 }
 
 // Start begins a new game. It fails only for a bad setup.
@@ -42,7 +42,7 @@ func (l *Library) Start(h replay.Header) (*RecordedGame, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.record(recorder, &stats.Tally{}), nil
+	return l.record(recorder, stats.NewTallies()), nil
 }
 
 // Branch begins an unranked game from a place in a replay. It takes as long as
@@ -74,7 +74,7 @@ func (l *Library) Continue(e Entry) (*RecordedGame, error) {
 	if err != nil {
 		return nil, errors.Join(err, f.release())
 	}
-	return &RecordedGame{Recorder: past.Resume(nil), Tally: stats.Of(past), file: f}, nil
+	return &RecordedGame{Recorder: past.Resume(nil), Tallies: stats.Of(past), file: f}, nil
 }
 
 // readUnfinished reads a recording afresh, now that nobody else can be writing
@@ -95,7 +95,7 @@ func readUnfinished(f *file) (*replay.Recording, error) {
 // Step records what has just happened to the match.
 func (g *RecordedGame) Step(s game.Step) {
 	g.Recorder.Step(s)
-	g.Tally.Step(g.Match(), s, g.Control(0))
+	g.Tallies[s.Seat].Step(g.Match(), s, g.Control(s.Seat))
 }
 
 // SetAutoplay records that a seat was handed to the robot, or taken back.

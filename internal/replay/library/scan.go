@@ -147,3 +147,10 @@ func (g Games) latest(fits func(*Entry) bool) (found Entry, ok bool) {
 	}
 	return found, ok
 }
+
+// Of returns the games that a person played in. Key gives what a name is filed under.
+func (g Games) Of(name string, key func(name string) string) Games {
+	return g.Where(func(e *Entry) bool {
+		return key(e.Seats[0].Name) == key(name) || e.People && e.Seats[1].Name != "" && key(e.Seats[1].Name) == key(name)
+	})
+}

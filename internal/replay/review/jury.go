@@ -3,135 +3,219 @@ package review
 import (
 	"cmp"
 	"context"
-	"errors"
+	"math"
 	"slices"
 
-	"tetris/board"
 	"tetris/game"
 	"tetris/piece"
 	"tetris/robot"
 )
 
 const (
-	// leastLoss is what a move must lose to be a mistake.
-	leastLoss = 0.25
+	// leastLoss is what a move must lose at a glance to be a mistake, and leastDeepLoss what it must still lose after a search.
+	leastLoss, leastDeepLoss = 0.25, 0.1
 	// mostLoss stands for a move that loses the game, whose value has no scale.
 	mostLoss = 10.0
 	// tuckShare is how much a missed slide or spin counts: many sound players never try one.
 	tuckShare = 0.4
 )
 
-// rater values every move of a position, best first.
-type rater func(robot.Position) []robot.Move
-
-// juror is a robot's judgement, with the value that is one unit of loss to it.
+// juror is a robot that stands for one sound style.
 type juror struct {
-	rate rater
-	unit float64
+	*robot.Robot
+	// glances says that it sees only the piece in hand: overlooking the previews is a style too.
+	glances bool
 }
 
-// jury is robots of different styles, the quickest first.
+// jury is every style that suits a mode, the quickest to judge first.
 type jury []juror
 
-func newJury(mode game.Mode) (jury, error) {
-	paper, paperErr := robot.New("dt20")
-	survivor, survivorErr := robot.New("survivor")
-	if err := errors.Join(paperErr, survivorErr); err != nil {
-		return nil, err
+func newJury(mode game.Mode) (j jury) {
+	names := []string{"dt20", "survivor"} // These keep low, and clear rows as they come.
+	switch rules := mode.Rules(); {
+	case rules.Goal.Garbage > 0:
+		names = append(names, "fighter")
+	case !rules.Streaks:
+		names = append(names, "scorer") // It stacks for tetrises.
+	case rules.Goal.Race():
+		names = append(names, "scorer", "expert") // The second builds T-spins.
+	default:
+		names = append(names, "scorer", "expert", "fighter")
 	}
-	// This one judges as it plays, by the piece in hand alone: overlooking the preview is a style too.
-	atAGlance := func(p robot.Position) []robot.Move {
-		moves, _ := paper.Moves(context.Background(), p)
-		return moves
+	for i, name := range names {
+		r, _ := robot.New(name) // They are built in.
+		j = append(j, juror{r, i == 0})
 	}
-	var j jury
-	for _, rate := range []rater{atAGlance, survivor.Rate, robot.For(mode).Rate} {
-		unit, err := carelessLoss(rate, mode)
-		if err != nil {
-			return nil, err
-		}
-		j = append(j, juror{rate, unit})
-	}
-	return j, nil
+	return j
 }
 
-// carelessLoss returns how far a robot's middling move falls below its best on
-// a tidy stack. That puts robots on one scale, however they were trained.
-func carelessLoss(rate rater, mode game.Mode) (float64, error) {
-	const deals = 16
-	tidy, err := board.Parse([]string{"##........", "###...##..", "####.####.", "#########.", "#########."})
-	if err != nil {
-		return 0, err
-	}
-	sum := 0.0
-	for seed := range uint64(deals) {
-		g, err := game.New(game.Setup{Mode: mode, Seed: seed, Board: tidy})
-		if err != nil {
-			return 0, err
-		}
-		moves := rate(robot.See(&g))
-		sum += float64(moves[0].Value) - float64(moves[len(moves)/2].Value)
-	}
-	return max(1, sum/deals), nil
+// cells tells one move from another.
+type cells = [4]piece.Cell
+
+// opinion is a juror's view of a position: each move, best first, and what it gains over the one played.
+type opinion struct {
+	juror
+	moves []robot.Move
+	gains map[cells]float64
+	// loss is the most that an allowed move gains.
+	loss float64
 }
 
-// alternative is another move, with the least that any juror so far says it gains.
-type alternative struct {
-	robot.Move
-	gain float64
+// trial is one placement before the jury.
+type trial struct {
+	game     *game.Game
+	position robot.Position
+	played   robot.Move
+	fatal    bool
+	habits   *habits
+	opinions []opinion
 }
 
-// better returns the move within a person's reach that the whole jury most
-// prefers to the one played, if it gains more than least.
-func (j jury) better(g *game.Game, played piece.Piece, least float64) (move robot.Move, gain float64, found bool) {
-	var standing []alternative
-	position := robot.See(g)
+// judge fills in a mistake's loss, and if it reports that the piece that has just locked is one, the rest.
+func (j jury) judge(ctx context.Context, m *Mistake, after *game.Game, held bool) bool {
+	l := after.LastLock()
+	t := trial{
+		game: m.Game(), position: robot.See(m.Game()), habits: &m.habits,
+		played: robot.Move{Piece: l.Piece, Spin: l.Spin, Hold: held}, fatal: after.Outcome() == game.ToppedOut,
+	}
+	if t.missedChance(ctx, j[len(j)-1], m) {
+		return true
+	}
+	m.Loss = t.glance(j)
+	if m.Loss < leastLoss {
+		return false
+	}
+	better, gain := t.agreed()
+	if gain < leastLoss {
+		m.Loss = leastLoss
+		return false
+	}
+	m.Loss = gain
+	if !t.search(ctx, better, m) {
+		return false
+	}
+	m.Reason, m.OnlyMove = reason(&t.position, m.Played, m.Better, t.fatal), t.onlyMove(better)
+	return true
+}
+
+// glance returns the least loss that a juror sees, asking no more of them once one is content.
+func (t *trial) glance(j jury) float64 {
+	loss := mostLoss
 	for _, member := range j {
-		rated, judged := member.alternatives(position, played)
-		if !judged {
-			continue
+		if o, ok := t.ask(member); ok {
+			t.opinions, loss = append(t.opinions, o), min(loss, o.loss)
 		}
-		if standing != nil {
-			rated = agreed(standing, rated)
-		}
-		standing = slices.DeleteFunc(rated, func(a alternative) bool { return a.gain <= least })
-		if len(standing) == 0 {
-			return move, 0, false
+		if loss < leastLoss {
+			break
 		}
 	}
-	slices.SortStableFunc(standing, func(a, b alternative) int { return cmp.Compare(b.gain, a.gain) })
-	for _, a := range standing {
-		if _, reached := robot.Route(g, a.Move, robot.Human); reached {
-			return a.Move, a.gain, true
-		}
+	if len(t.opinions) == 0 {
+		return 0
 	}
-	return move, 0, false
+	return loss
 }
 
-// alternatives rates every move against the one played, best first. A juror
-// that never thinks of that move, such as a tuck in a race, cannot judge it.
-func (j juror) alternatives(p robot.Position, played piece.Piece) (rated []alternative, judged bool) {
-	moves := j.rate(p)
-	own := slices.IndexFunc(moves, func(m robot.Move) bool { return m.Piece.Cells() == played.Cells() })
-	if own < 0 {
-		return nil, false
+// ask fails if the juror never thinks of the move that was played, such as one that needs a flip.
+func (t *trial) ask(member juror) (o opinion, ok bool) {
+	o = opinion{juror: member, gains: map[cells]float64{}}
+	if member.glances {
+		o.moves, _ = member.Moves(context.Background(), t.position)
+	} else {
+		o.moves = member.Rate(t.position)
 	}
-	for _, m := range moves[:own] {
-		gain := min(mostLoss, (float64(m.Value)-float64(moves[own].Value))/j.unit)
-		if p.Board.Covers(m.Piece) {
+	own := slices.IndexFunc(o.moves, func(m robot.Move) bool { return m.Piece.Cells() == t.played.Piece.Cells() })
+	if own < 0 && !t.fatal {
+		return o, false
+	}
+	played := robot.Move{Value: math.MinInt32}
+	if own >= 0 {
+		played = o.moves[own]
+	}
+	for _, m := range o.moves {
+		gain := member.Loss(&t.position, m, played)
+		if gain > 0 && t.position.Board.Covers(m.Piece) {
 			gain *= tuckShare
 		}
-		rated = append(rated, alternative{m, gain})
-	}
-	return rated, true
-}
-
-// agreed keeps those of the later moves that the earlier have too, each with the smaller gain.
-func agreed(earlier, later []alternative) (both []alternative) {
-	for _, a := range later {
-		if i := slices.IndexFunc(earlier, func(b alternative) bool { return b.Piece.Cells() == a.Piece.Cells() }); i >= 0 {
-			both = append(both, alternative{a.Move, min(a.gain, earlier[i].gain)})
+		o.gains[m.Piece.Cells()] = gain
+		if !t.habits.spoils(&t.position, t.played.Piece, m.Piece) {
+			o.loss = max(o.loss, gain)
 		}
 	}
-	return both
+	return o, true
+}
+
+// gains returns the least and the mean of what the jurors say that a move gains.
+func (t *trial) gains(m robot.Move) (least, mean float64) {
+	least = mostLoss
+	for _, o := range t.opinions {
+		gain := o.gains[m.Piece.Cells()]
+		least, mean = min(least, gain), mean+gain/float64(len(t.opinions))
+	}
+	return least, mean
+}
+
+// agreed returns the move within a person's reach that the jury likes best, of those that every juror clearly prefers.
+func (t *trial) agreed() (better robot.Move, gain float64) {
+	const tries = 4
+	moves := slices.DeleteFunc(slices.Clone(t.opinions[len(t.opinions)-1].moves), func(m robot.Move) bool {
+		least, _ := t.gains(m)
+		return least < leastLoss || t.habits.spoils(&t.position, t.played.Piece, m.Piece)
+	})
+	score := func(m robot.Move) float64 {
+		least, mean := t.gains(m)
+		return least + mean
+	}
+	slices.SortStableFunc(moves, func(a, b robot.Move) int { return cmp.Compare(score(b), score(a)) })
+	for _, m := range moves[:min(len(moves), tries)] {
+		if robot.WithinReach(t.game, m) {
+			gain, _ = t.gains(m)
+			return m, gain
+		}
+	}
+	return better, 0
+}
+
+// search has each juror play both moves on through the known pieces, and
+// reports whether all still see a mistake. The lines are those of the juror that minds it least.
+func (t *trial) search(ctx context.Context, better robot.Move, m *Mistake) bool {
+	m.Played, m.Better = robot.Candidate{Line: []robot.Move{t.played}, Note: "tops out"}, robot.Candidate{Line: []robot.Move{better}}
+	least := math.Inf(1)
+	for _, o := range slices.Backward(t.opinions) {
+		if o.glances {
+			continue
+		}
+		lines := o.Compare(ctx, t.position, t.played, better)
+		played, playable := lineOf(lines, t.played)
+		instead, _ := lineOf(lines, better)
+		loss := played.Loss
+		if !playable {
+			played, loss = m.Played, mostLoss
+		}
+		if loss < leastDeepLoss || instead.Line == nil {
+			m.Loss = loss
+			return false
+		}
+		if loss < least {
+			least, m.Played, m.Better = loss, played, instead
+		}
+	}
+	return true
+}
+
+func lineOf(lines []robot.Candidate, first robot.Move) (robot.Candidate, bool) {
+	i := slices.IndexFunc(lines, func(c robot.Candidate) bool { return c.Line[0].Piece.Cells() == first.Piece.Cells() })
+	if i < 0 {
+		return robot.Candidate{}, false
+	}
+	return lines[i], true
+}
+
+// onlyMove reports whether the jury as a whole puts a move clearly above all others.
+func (t *trial) onlyMove(better robot.Move) bool {
+	const margin = 0.12
+	_, own := t.gains(better)
+	return !slices.ContainsFunc(t.opinions[len(t.opinions)-1].moves, func(m robot.Move) bool {
+		_, mean := t.gains(m)
+		return m.Piece.Cells() != better.Piece.Cells() && mean > own-margin
+	})
 }

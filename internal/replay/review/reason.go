@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"tetris/board"
-	"tetris/game"
 	"tetris/internal/text/phrase"
 	"tetris/piece"
 	"tetris/robot"
@@ -29,9 +28,16 @@ func outcomeOf(b board.Board, p piece.Piece) outcome {
 
 // reason says in a sentence how the board after the played move is worse than
 // the board after the better one. It gives the two plainest faults at most.
-func reason(before *board.Board, played game.Lock, better robot.Move, toppedOut bool) string {
-	if toppedOut {
+func reason(p *robot.Position, playedLine, betterLine robot.Candidate, toppedOut bool) string {
+	before, played, better := &p.Board, playedLine.Line[0], betterLine.Line[0]
+	clearIn := perfectIn(*before, betterLine.Line)
+	switch paid := p.Mode.Rules().Streaks && !p.Mode.Goal().Race(); {
+	case toppedOut:
 		return "Ends the game while there was still room."
+	case clearIn == 1:
+		return "Misses a perfect clear."
+	case paid && clearIn > 1 && clearIn <= 4 && perfectIn(*before, playedLine.Line) == 0:
+		return fmt.Sprintf("Misses a perfect clear in %d pieces.", clearIn)
 	}
 	bad, good := outcomeOf(*before, played.Piece), outcomeOf(*before, better.Piece)
 	var faults []string
@@ -40,16 +46,19 @@ func reason(before *board.Board, played game.Lock, better robot.Move, toppedOut 
 			faults = append(faults, fault)
 		}
 	}
+	missesSpin := better.Spin == board.FullSpin && good.cleared > 0 && played.Spin != board.FullSpin
+	add(missesSpin, "misses a T-spin "+strings.ToLower(phrase.Clear(good.cleared)))
 	newHoles := bad.Holes() - max(before.Holes(), good.Holes())
 	add(newHoles > 0 && coversWell(before, played.Piece), "covers the well")
 	add(newHoles == 1, "leaves a new hole")
 	add(newHoles > 1, fmt.Sprintf("leaves %d new holes", newHoles))
-	add(good.cleared > bad.cleared, "misses "+clearName(good.cleared, better.Spin))
+	add(good.cleared == 4 && bad.cleared < 4, "misses a tetris")
 	add(good.Holes() < min(before.Holes(), bad.Holes()), "misses a chance to mend a hole")
 	add(newHoles <= 0 && burial(&bad.Board) > max(burial(before), burial(&good.Board)), "buries a hole deeper")
 	add(wells(&bad.Board) > max(wells(before), wells(&good.Board)), "makes a deep, narrow gap")
 	add(wells(&good.Board) < min(wells(before), wells(&bad.Board)) && good.cleared <= bad.cleared, "leaves a deep gap unfilled")
 	if len(faults) == 0 {
+		add(good.cleared > bad.cleared, "misses a clear of "+phrase.Count(good.cleared, "row"))
 		add(bad.Top() > good.Top(), "stacks "+phrase.Count(bad.Top()-good.Top(), "row")+" higher than it needs to")
 		add(roughness(&bad.Board) > roughness(&good.Board), "leaves a rougher surface")
 	}
@@ -57,15 +66,15 @@ func reason(before *board.Board, played game.Lock, better robot.Move, toppedOut 
 	return phrase.Capital(strings.Join(faults, " and ")) + "."
 }
 
-func clearName(rows int, spin board.Spin) string {
-	switch {
-	case spin != board.NoSpin:
-		return "a T-spin"
-	case rows == 4:
-		return "a tetris"
-	default:
-		return "a clear of " + phrase.Count(rows, "row")
+// perfectIn returns the pieces that a line takes to empty the board, or zero if it does not.
+func perfectIn(b board.Board, line []robot.Move) int {
+	for i, m := range line {
+		b = outcomeOf(b, m.Piece).Board
+		if b.Top() == 0 {
+			return i + 1
+		}
 	}
+	return 0
 }
 
 // depth returns how far a column lies below both its neighbours. A wall is higher than any.

@@ -1,100 +1,174 @@
-// Package review finds the worst moves of a recorded game and says what was
-// wrong with them.
+// Package review finds the mistakes of a recorded game, says what was wrong with
+// them, and sums up how well it was played.
 //
-// A move is a mistake only if robots of several styles agree that one other
-// move was clearly better, and a person could have made that move at the speed
-// of the game. The robots see no more than the player saw.
+// A move is a mistake only if robots of every sound style agree, first at a
+// glance and then after searching all the pieces that the player could see, and
+// if a person could have made the better move at the speed of the game.
 package review
 
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"math"
 	"slices"
 
 	"tetris/game"
 	"tetris/internal/replay"
+	"tetris/internal/replay/stats"
 	"tetris/internal/text/phrase"
-	"tetris/piece"
 	"tetris/robot"
 )
 
-// MostMistakes is the length of the longest review.
-const MostMistakes = 10
+// The most that a review lists for one seat. It counts all.
+const (
+	MostMistakes = 10
+	MostFaults   = 500
+)
 
 // Mistake is a piece that had a clearly better place.
 type Mistake struct {
+	Seat game.Seat
 	// Piece counts from 1.
 	Piece int
 	// Loss is what the move gave away. A careless move on a tidy stack loses about 1.
 	Loss   float64
 	Reason string
-	Played piece.Piece
-	Better robot.Move
+	// Played and Better each start with the move, and go on as the robot would.
+	Played, Better robot.Candidate
+	// OnlyMove says that the better move is clearly better than every other too.
+	OnlyMove bool
 	// Arrival is where the piece came into play.
+	Arrival replay.Cursor
+
+	habits habits
+}
+
+// Game returns the mistake's game as the piece came into play.
+func (m *Mistake) Game() *game.Game { return m.Arrival.Match().Game(m.Seat) }
+
+// Fault is a piece that took more keys than it needs.
+type Fault struct {
+	stats.Fault
 	Arrival replay.Cursor
 }
 
-// Game returns the worst mistakes of the player in the first seat, in the order
-// of play. It calls progress with the number of pieces that it has been through.
-// If ctx ends it returns the mistakes so far, with ctx's error.
-func Game(ctx context.Context, r *replay.Recording, progress func(pieces int)) ([]Mistake, error) {
-	if r.Summary.RobotPieces == r.Summary.Stats.Pieces {
-		return nil, nil
-	}
-	jury, err := newJury(r.Summary.Mode)
-	if err != nil {
-		return nil, err
-	}
-	var (
-		worst  []Mistake
-		events game.Events
-		cursor = r.Cursor()
-	)
-	arrival := *cursor
-	watch := func(s game.Step) {
-		if s.Seat == 0 {
-			events = s.Events
-		}
-	}
-	for ; ctx.Err() == nil && cursor.Step(watch); events = 0 {
-		if g := cursor.Match().Game(0); events.Has(game.Locked) {
-			if cursor.LockedBy() == replay.Person {
-				worst = jury.consider(worst, &arrival, g)
-			}
-			progress(g.Stats().Pieces)
-		}
-		if events.Has(game.Spawned) && !events.Has(game.Held) {
-			arrival = *cursor
-		}
-	}
-	slices.SortFunc(worst, func(a, b Mistake) int { return a.Piece - b.Piece })
-	return worst, ctx.Err()
+// Seat is the review of the pieces that a person placed in one well.
+type Seat struct {
+	Pieces int
+	// Worst and Faults are in the order of play.
+	Worst  []Mistake
+	Faults []Fault
+	// Mistakes and FinesseFaults count all, and FinesseJudged the pieces that could have had a fault.
+	Mistakes, FinesseFaults, FinesseJudged int
+
+	// lost sums what the pieces count against the accuracy.
+	lost float64
 }
 
-// consider adds the piece that has just locked to the worst so far, if it is one of them.
-func (j jury) consider(worst []Mistake, arrival *replay.Cursor, after *game.Game) []Mistake {
-	least := leastLoss
-	if len(worst) == MostMistakes {
-		least = worst[MostMistakes-1].Loss
-	}
-	before, played := arrival.Match().Game(0), after.LastLock()
-	better, loss, found := j.better(before, played.Piece, least)
-	if !found {
-		return worst
-	}
-	worst = append(worst, Mistake{
-		Piece: after.Stats().Pieces, Loss: loss, Played: played.Piece, Better: better, Arrival: *arrival,
-		Reason: reason(before.Board(), played, better, after.Outcome() == game.ToppedOut),
-	})
-	slices.SortStableFunc(worst, func(a, b Mistake) int { return cmp.Compare(b.Loss, a.Loss) })
-	return worst[:min(len(worst), MostMistakes)]
+// Accuracy runs from 0 to 100. It falls by a like share for each equal step of the mean loss.
+func (s *Seat) Accuracy() int {
+	const steepness = 3
+	return int(math.Round(100 * math.Exp(-steepness*s.lost/float64(max(s.Pieces, 1)))))
 }
 
-// AllClear is what to say of a game in which no mistake was found.
-func AllClear(s *replay.Summary) string {
-	own := s.Stats.Pieces - s.RobotPieces
-	if own == 0 {
+// count adds a piece's loss. A small one is a matter of taste, and a huge one is still only one piece.
+func (s *Seat) count(loss float64) {
+	const free, most = 0.1, 2
+	s.Pieces++
+	s.lost += max(0, min(loss, most)-free)
+}
+
+// add never changes a list that an earlier report may hold.
+func (s *Seat) add(m Mistake) {
+	s.Mistakes++
+	worst := append(slices.Clone(s.Worst), m)
+	if len(worst) > MostMistakes {
+		least := slices.MinFunc(worst, func(a, b Mistake) int { return cmp.Or(cmp.Compare(a.Loss, b.Loss), b.Piece-a.Piece) })
+		worst = slices.DeleteFunc(worst, func(m Mistake) bool { return m.Piece == least.Piece })
+	}
+	s.Worst = worst
+}
+
+// AllClear is what to say of a seat in which no mistake was found.
+func (s *Seat) AllClear() string {
+	if s.Pieces == 0 {
 		return "Nothing to review: the player placed no piece."
 	}
-	return "No clear mistake in " + phrase.Count(own, "piece") + "."
+	return fmt.Sprintf("No clear mistake in %s.", phrase.Count(s.Pieces, "piece"))
+}
+
+// Report is the review of a game, or of as much of it as has been looked at.
+type Report struct {
+	Seats [2]Seat
+	// Share is how much of the game that is, from 0 to 1.
+	Share float64
+}
+
+// Game reviews the pieces that people placed. After each it gives the report so
+// far to progress, which may keep it. If ctx ends it returns that, with ctx's error.
+func Game(ctx context.Context, r *replay.Recording, progress func(Report)) (Report, error) {
+	var report Report
+	byPerson := func(s replay.SeatSummary) bool { return s.RobotPieces < s.Pieces }
+	if !slices.ContainsFunc(r.Summary.Seats[:], byPerson) {
+		return Report{Share: 1}, nil
+	}
+	cursor, jury := r.Cursor(), newJury(r.Summary.Mode)
+	followers := [2]follower{{arrival: *cursor}, {arrival: *cursor}}
+	var steps []game.Step
+	for ctx.Err() == nil && cursor.Step(func(s game.Step) { steps = append(steps, s) }) {
+		for _, s := range steps {
+			if followers[s.Seat].step(ctx, jury, cursor, s, &report.Seats[s.Seat]) && ctx.Err() == nil {
+				report.Share = float64(cursor.Time()) / float64(max(1, r.Length()))
+				progress(report)
+			}
+		}
+		steps = steps[:0]
+	}
+	report.Share = 1
+	return report, ctx.Err()
+}
+
+// follower keeps what is known of one seat's piece in play.
+type follower struct {
+	arrival replay.Cursor
+	// helped says that the robot has had the piece.
+	helped  bool
+	held    bool
+	finesse stats.Finesse
+	habits  habits
+}
+
+// step reports whether it reviewed a piece.
+func (f *follower) step(ctx context.Context, j jury, at *replay.Cursor, s game.Step, seat *Seat) (reviewed bool) {
+	g, who := at.Match().Game(s.Seat), at.Control(s.Seat)
+	f.helped = f.helped || who == replay.Robot
+	judged, fault := f.finesse.Step(g, s, who)
+	if judged {
+		seat.FinesseJudged++
+	}
+	if fault != nil {
+		seat.FinesseFaults++
+		if len(seat.Faults) < MostFaults {
+			seat.Faults = append(seat.Faults, Fault{*fault, f.arrival})
+		}
+	}
+	if s.Events.Has(game.Locked) {
+		reviewed = !f.helped
+		if reviewed {
+			m := Mistake{Seat: s.Seat, Piece: g.Stats().Pieces, Arrival: f.arrival, habits: f.habits}
+			isMistake := j.judge(ctx, &m, g, f.held)
+			seat.count(m.Loss)
+			if isMistake && ctx.Err() == nil {
+				seat.add(m)
+			}
+		}
+		f.habits.note(g.LastLock())
+		f.helped, f.held = false, false
+	}
+	f.held = f.held || s.Events.Has(game.Held)
+	if s.Events.Has(game.Spawned) && !s.Events.Has(game.Held) {
+		f.arrival = *at
+	}
+	return reviewed
 }

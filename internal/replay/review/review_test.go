@@ -50,11 +50,15 @@ func scripted(tb testing.TB, name string, setup game.Setup, every int) (r *repla
 }
 
 func mistakesOf(tb testing.TB, r *replay.Recording) []Mistake {
-	mistakes, err := Game(tb.Context(), r, func(int) {})
+	return reviewOf(tb, r).Worst
+}
+
+func reviewOf(tb testing.TB, r *replay.Recording) *Seat {
+	report, err := Game(tb.Context(), r, func(Report) {})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return mistakes
+	return &report.Seats[0]
 }
 
 func TestSoundPlayInAnotherStyleIsNoMistake(t *testing.T) {
@@ -75,7 +79,7 @@ func TestRandomMovesAreMarked(t *testing.T) {
 				hits++
 			}
 			g := m.Arrival.Match().Game(0)
-			if _, ok := robot.Route(g, m.Better, robot.Human); !ok || g.Stats().Pieces != m.Piece-1 {
+			if !robot.WithinReach(g, m.Better.Line[0]) || g.Stats().Pieces != m.Piece-1 {
 				t.Errorf("%s, seed %d: no person could make the better move of piece %d", mode, seed, m.Piece)
 			}
 		}
@@ -105,9 +109,9 @@ func TestAReviewCanBeStopped(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	reached := 0
-	_, err := Game(ctx, replaytest.Game(t, game.Setup{}, 20), func(pieces int) {
-		reached = pieces
-		if pieces == 5 {
+	_, err := Game(ctx, replaytest.Game(t, game.Setup{}, 20), func(sofar Report) {
+		reached = sofar.Seats[0].Pieces
+		if reached == 5 {
 			stop()
 		}
 	})
@@ -146,7 +150,8 @@ func TestReasons(t *testing.T) {
 			p := piece.Piece{System: piece.Modern, Kind: at.kind, Facing: at.facing}
 			return b.Dropped(p.Moved(at.left-p.Corner().X, board.Visible))
 		}
-		if got := reason(&b, game.Lock{Piece: dropped(c.played)}, robot.Move{Piece: dropped(c.better)}, false); got != c.want {
+		line := func(at place) robot.Candidate { return robot.Candidate{Line: []robot.Move{{Piece: dropped(at)}}} }
+		if got := reason(&robot.Position{Board: b}, line(c.played), line(c.better), false); got != c.want {
 			t.Errorf("on %v: %q, want %q", c.rows, got, c.want)
 		}
 	}

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -119,8 +120,8 @@ func TestARecordingTalliesAsItsGameDid(t *testing.T) {
 	replaytest.Play(t, recorded, 20)
 	recorded.SetControl(0, replay.Robot)
 	replaytest.Play(t, recorded, 40)
-	got := Of(replaytest.Finish(t, recorded.Recorder))
-	if spans := got.Heights(10); *got != recorded.tally || spans[0].Robot || !spans[9].Robot || spans[9].Height == 0 {
+	got := &Of(replaytest.Finish(t, recorded.Recorder))[0]
+	if spans := got.Heights(10); !reflect.DeepEqual(*got, recorded.tally) || spans[0].Robot || !spans[9].Robot || spans[9].Height == 0 {
 		t.Errorf("the tallies differ, or the spans are wrong: %v", spans)
 	}
 }

@@ -11,16 +11,21 @@ import (
 
 // Clears counts locks by what they achieved.
 type Clears struct {
-	// Rows is indexed by the rows that a lock cleared, with or without a spin.
+	// Rows is indexed by the rows that a lock cleared without a spin.
 	Rows [5]int
 	// TSpins counts the full and mini T-spins that cleared rows.
 	TSpins, BackToBacks, Perfects int
+	// Chain counts the back-to-backs since the last clear that was none.
+	Chain int
 	// BestCombo is the highest combo count.
 	BestCombo int
 }
 
-// Tally gathers the figures of a match's first seat. The zero value is ready.
+// Tally gathers the figures of one seat of a match. The zero value is ready, for the first.
 type Tally struct {
+	Seat game.Seat
+	// Splits holds the time at each ten lines of a race for lines.
+	Splits []game.Ticks
 	// Keys counts presses; the repeats of a held key are not presses.
 	Keys   int
 	Clears Clears
@@ -34,14 +39,20 @@ type Tally struct {
 	plot    plot
 }
 
-// Of tallies a whole recording. Its plot runs along the playback time.
-func Of(r *replay.Recording) *Tally {
-	t, c := &Tally{}, r.Cursor()
-	c.PlayTo(r.Length(), func(s game.Step) { t.add(c.Match(), s, c.Control(0), c.Time()) })
+// Tallies holds a tally for each seat.
+type Tallies [2]Tally
+
+// NewTallies returns those of a match that has not begun.
+func NewTallies() *Tallies { return &Tallies{1: {Seat: 1}} }
+
+// Of tallies a whole recording. Its plots run along the playback time.
+func Of(r *replay.Recording) *Tallies {
+	t, c := NewTallies(), r.Cursor()
+	c.PlayTo(r.Length(), func(s game.Step) { t[s.Seat].add(c.Match(), s, c.Control(s.Seat), c.Time()) })
 	return t
 }
 
-// Step takes in what has just happened to the match while who had the first seat.
+// Step takes in what has just happened to the match while who had the seat.
 func (t *Tally) Step(m *game.Match, s game.Step, who replay.Controller) {
 	now := t.now
 	if s.Input.Action == game.NoAction {
@@ -51,10 +62,10 @@ func (t *Tally) Step(m *game.Match, s game.Step, who replay.Controller) {
 }
 
 func (t *Tally) add(m *game.Match, s game.Step, who replay.Controller, now game.Ticks) {
-	if s.Seat != 0 {
+	if s.Seat != t.Seat {
 		return
 	}
-	g := m.Game(0)
+	g := m.Game(t.Seat)
 	t.now, t.totals = now, g.Stats()
 	t.plot.add(now, g.Board().Top(), who)
 	if s.Input.Action != game.NoAction && !s.Input.Repeat {
@@ -67,12 +78,25 @@ func (t *Tally) add(m *game.Match, s game.Step, who replay.Controller, now game.
 		}
 	}
 	if s.Events.Has(game.Locked) {
-		t.Clears.add(g.LastLock())
+		t.Clears.Add(g.LastLock())
+		t.split(g)
 	}
 }
 
-func (c *Clears) add(l game.Lock) {
-	c.Rows[l.Cleared.Count()]++
+// SplitLines is the distance between two splits.
+const SplitLines = 10
+
+func (t *Tally) split(g *game.Game) {
+	for reached := min(g.Stats().Lines, g.Mode().Goal().Lines) / SplitLines; len(t.Splits) < reached; {
+		t.Splits = append(t.Splits, g.Stats().Ticks)
+	}
+}
+
+// Add counts a lock.
+func (c *Clears) Add(l game.Lock) {
+	if l.Spin == board.NoSpin {
+		c.Rows[l.Cleared.Count()]++
+	}
 	if l.Cleared == 0 {
 		return
 	}
@@ -82,6 +106,9 @@ func (c *Clears) add(l game.Lock) {
 	}
 	if l.BackToBack {
 		c.BackToBacks++
+		c.Chain++
+	} else {
+		c.Chain = 0
 	}
 	if l.Perfect {
 		c.Perfects++

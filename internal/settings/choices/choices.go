@@ -16,6 +16,8 @@ type Choices struct {
 	Opponent string           `json:"opponent,omitzero"`
 	// Duel holds the two robots that were last set against each other.
 	Duel [2]string `json:"duel,omitzero"`
+	// Puzzle is the kind of puzzle.
+	Puzzle string `json:"puzzle,omitzero"`
 	// HintExplained says that the player has agreed once that a hint costs the ranking.
 	HintExplained bool `json:"hint_explained,omitzero"`
 	// ShowPlan says that the robot's thinking is on show under autoplay.

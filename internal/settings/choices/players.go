@@ -1,7 +1,11 @@
 package choices
 
 import (
+	"cmp"
+	"encoding/json"
 	"slices"
+
+	"tetris/internal/text/clean"
 )
 
 // Players holds the names that people have given. Each person's games and
@@ -9,17 +13,17 @@ import (
 // those with no name, from before any was given.
 type Players struct {
 	// Names is in the order in which they were given.
-	Names []string `json:"names,omitempty"`
+	Names names `json:"names,omitempty"`
 	// Present is the name of whoever is playing.
 	Present string `json:"present,omitzero"`
 }
 
 // Player returns the present player's name, or "" if nobody has given one.
 func (p *Players) Player() string {
-	if len(p.Names) == 0 || slices.Contains(p.Names, p.Present) {
+	if slices.Contains(p.Names, p.Present) {
 		return p.Present
 	}
-	return p.Names[0]
+	return cmp.Or(p.Names...)
 }
 
 // Key returns what to file a person's progress under: "" for the first, whose
@@ -29,4 +33,19 @@ func (p *Players) Key(name string) string {
 		return ""
 	}
 	return name
+}
+
+// MaxName is the most letters in a name.
+const MaxName = 16
+
+// names are cleaned and shortened as they are read, since the file may have been edited.
+type names []string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (n *names) UnmarshalJSON(text []byte) error {
+	err := json.Unmarshal(text, (*[]string)(n))
+	for i, name := range *n {
+		(*n)[i] = clean.Short(name, MaxName)
+	}
+	return err
 }

@@ -71,6 +71,14 @@ func Gap(earlier, later game.Ticks) string {
 	return fmt.Sprintf("%s.%02d", Clock(hundredths/100*game.Second), hundredths%100)
 }
 
+// Lead writes the signed Gap from another time to t, as −0:01.50.
+func Lead(t, other game.Ticks) string {
+	if t < other {
+		return "−" + Gap(t, other)
+	}
+	return "+" + Gap(other, t)
+}
+
 // Rate writes how often something happened in each period of a time.
 func Rate(count int, t, period game.Ticks) string {
 	rate := float64(count) * float64(period) / float64(max(t, game.Second))
@@ -86,3 +94,29 @@ func Rate(count int, t, period game.Ticks) string {
 
 // Date writes a moment in local time, as 2 Jan 2026, 15:04.
 func Date(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") }
+
+// Handicap lists what evens out a seat's match, such as "50% attack, hints".
+func Handicap(h game.Handicap, hints bool) string {
+	var parts []string
+	if h.AttackPercent != 0 && h.AttackPercent != 100 {
+		parts = append(parts, fmt.Sprintf("%d%% attack", h.AttackPercent))
+	}
+	if h.Garbage > 0 {
+		parts = append(parts, Count(h.Garbage, "garbage row"))
+	}
+	if hints {
+		parts = append(parts, "hints")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Day is Date without the time.
+func Day(t time.Time) string { return t.Local().Format("2 Jan 2006") }
+
+// Modes lists every mode's name as a title.
+func Modes() (names []string) {
+	for _, mode := range game.Modes() {
+		names = append(names, Mode(mode))
+	}
+	return names
+}

@@ -263,3 +263,79 @@ TEXT ·vectorSlotColumns(SB), NOSPLIT, $0-24
 	MOVQ         AX, ret+16(FP)
 	VZEROUPPER
 	RET
+
+// ROW turns one column on its side, so that each lane stands for a row. It
+// shifts the column's cells into Y4, and counts its holes into Y5.
+#define ROW(x) \
+	VPBROADCASTW (2*x)(SP), Y2    \
+	VPBROADCASTW (32+2*x)(SP), Y3 \
+	VPAND    Y6, Y2, Y2 \
+	VPAND    Y6, Y3, Y3 \
+	VPCMPEQW Y6, Y2, Y2 \
+	VPCMPEQW Y6, Y3, Y3 \
+	VPADDW   Y4, Y4, Y4 \
+	VPSUBW   Y2, Y4, Y4 \
+	VPSUBW   Y3, Y5, Y5
+
+#define PATTERN(i) \
+	VPEXTRW $(const_rowsUnder-1+i), X4, AX \
+	ADDL    $(const_patternTable+i*const_rowPatterns), AX \
+	MOVW    AX, (2*(const_patternSlots+i))(DI)
+
+// func vectorDescribeRows(f *DeepDescription, b *board.Board, hidden, lowest int, k *laneConstants)
+TEXT ·vectorDescribeRows(SB), NOSPLIT, $64-40
+	MOVQ    f+0(FP), DI
+	MOVQ    b+8(FP), SI
+	VMOVQ   hidden+16(FP), X15
+	MOVQ    k+32(FP), R8
+	VMOVDQU K(laneConstants_nibbleCounts), Y13
+	LOAD
+	SMEAR(Y0, Y1)
+	VPANDN  Y1, Y0, Y1 // Y1: holes
+
+	// Bring the first row that is seen to bit 0: down by AX rows, or up by BX full ones.
+	MOVQ    lowest+24(FP), AX
+	SUBQ    $const_rowsUnder, AX
+	MOVQ    AX, BX
+	NEGQ    BX
+	XORL    CX, CX
+	TESTQ   AX, AX
+	CMOVQLT CX, AX
+	CMOVQGE CX, BX
+	VMOVQ   AX, X7
+	VMOVQ   BX, X8
+	VPCMPEQW Y9, Y9, Y9
+	VPSRLW  X7, Y0, Y0
+	VPSRLW  X7, Y1, Y1
+	VPXOR   Y9, Y0, Y0
+	VPSLLW  X8, Y0, Y0
+	VPXOR   Y9, Y0, Y0
+	VPSLLW  X8, Y1, Y1
+	VMOVDQU Y0, (SP)
+	VMOVDQU Y1, 32(SP)
+
+	VMOVDQU K(laneConstants_rowBits), Y6
+	VPXOR   Y4, Y4, Y4
+	VPXOR   Y5, Y5, Y5
+	ROW(9)
+	ROW(8)
+	ROW(7)
+	ROW(6)
+	ROW(5)
+	ROW(4)
+	ROW(3)
+	ROW(2)
+	ROW(1)
+	ROW(0)
+
+	COUNT(Y4, Y7)
+	VPMULLW K(laneConstants_three), Y7, Y7
+	VPMINSW K(laneConstants_two), Y5, Y5
+	VPADDW  K(laneConstants_rowBases), Y5, Y5
+	VPADDW  Y5, Y7, Y7
+	VMOVDQU Y7, (2*const_rowSlots)(DI)
+	PATTERN(0)
+	PATTERN(1)
+	PATTERN(2)
+	VZEROUPPER
+	RET

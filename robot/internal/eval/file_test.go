@@ -12,7 +12,7 @@ import (
 	"tetris/piece"
 )
 
-func written(tb testing.TB, n *Net) string {
+func written(tb testing.TB, n Network) string {
 	tb.Helper()
 	var text strings.Builder
 	if err := n.Write(&text, `tetris train --out "a b"`); err != nil {
@@ -27,7 +27,7 @@ func TestWeightsAreReadAsWritten(t *testing.T) {
 		want.Rewards.Clears[4], want.Rewards.Death = 77, -99
 		text := written(t, want)
 		for name, saved := range map[string]string{"plain": text, "by Notepad": "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")} {
-			if got, err := ReadNet(strings.NewReader(saved)); err != nil || !reflect.DeepEqual(got, want) {
+			if got, err := Read(strings.NewReader(saved)); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("spins %v, saved %s: error %v, or other weights", spins, name, err)
 			}
 		}
@@ -59,26 +59,26 @@ func TestABadWeightsFileNamesTheField(t *testing.T) {
 		{`\}\n$`, `} {}`, "not a weights file"},
 	} {
 		bad := regexp.MustCompile(c.pattern).ReplaceAllString(good, c.with)
-		if _, err := ReadNet(strings.NewReader(bad)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Read(strings.NewReader(bad)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s as %s: error %v, want one with %q", c.pattern, c.with, err, c.want)
 		}
 	}
 }
 
-// FuzzReadNet splices into a good file, which is too long to be hit upon.
-func FuzzReadNet(f *testing.F) {
+// FuzzRead splices into a good file, which is too long to be hit upon.
+func FuzzRead(f *testing.F) {
 	good := []byte(written(f, NewNet(Rewards{Outlook: Outlook{Discount: One, Caution: One}}, 20, true)))
 	f.Add(uint32(0), uint32(0), []byte(""))
 	f.Add(uint32(90), uint32(1), []byte("-16384"))
 	f.Add(uint32(0), uint32(math.MaxUint32), []byte(`{"version":1,"aim":null}`))
 	f.Fuzz(func(t *testing.T, at, length uint32, insert []byte) {
 		from := int(at) % len(good)
-		n, err := ReadNet(bytes.NewReader(bytes.Join([][]byte{good[:from], insert, good[min(len(good), from+int(length)):]}, nil)))
+		n, err := Read(bytes.NewReader(bytes.Join([][]byte{good[:from], insert, good[min(len(good), from+int(length)):]}, nil)))
 		if err != nil {
 			return
 		}
-		n.Outlook().Expect([]Value{n.Evaluate(&State{Ceiling: 20, Bag: piece.All}), n.Rewards.Death})
-		if again, err := ReadNet(strings.NewReader(written(t, n))); err != nil || !reflect.DeepEqual(again, n) {
+		n.Outlook().Expect([]Value{n.Evaluate(&State{Ceiling: 20, Bag: piece.All}), n.Outlook().Death})
+		if again, err := Read(strings.NewReader(written(t, n))); err != nil || !reflect.DeepEqual(again, n) {
 			t.Errorf("weights that were read do not survive being written: %v", err)
 		}
 	})

@@ -68,8 +68,9 @@ func (n *Net) PruneMargin(best Value) Value {
 }
 
 // Reward implements Judge.
-func (n *Net) Reward(l *Landing) Value {
-	a := &n.Rewards
+func (n *Net) Reward(l *Landing) Value { return n.Rewards.of(l) }
+
+func (a *Rewards) of(l *Landing) Value {
 	if l.Cleared == 0 {
 		return a.Clears[0]
 	}

@@ -32,7 +32,9 @@ type State struct {
 	Floor, Ceiling int8
 	// GarbageRows lie at the bottom of the board; Waiting rows have yet to rise.
 	GarbageRows, Waiting int8
-	Held                 piece.Kind
+	// ToDig counts the garbage rows that Dig has yet to have cleared, those in the well included.
+	ToDig int8
+	Held  piece.Kind
 	// Bag holds the kinds that can come next.
 	Bag piece.Set
 }
@@ -43,6 +45,8 @@ type Landing struct {
 	Cleared board.Rows
 	game.Award
 	Dug int
+	// Perfect says that it left the board empty.
+	Perfect bool
 	// Fatal says that it ended the game.
 	Fatal bool
 }
@@ -59,6 +63,19 @@ type Judge interface {
 	Outlook() Outlook
 }
 
+// Guide is a judge that also knows the cost of getting somewhere, and where it is no use looking.
+type Guide interface {
+	Judge
+	// Effort is the reward for the keys of a move.
+	Effort(b *board.Board, placed movegen.Placement, holds bool) Value
+	// Exposure is the reward for passing through a state, where an attack may arrive. Evaluate includes it.
+	Exposure(s *State) Value
+	// Shortlist drops the placements whose odds of being good are under least, but never all.
+	Shortlist(b *board.Board, placements []movegen.Placement, least Odds) []movegen.Placement
+	// Won reports whether a state ends the game well, so that nothing after it counts.
+	Won(s *State) bool
+}
+
 // Play locks a placement by the game's rules, and describes it in l.
 func (s *State) Play(placed movegen.Placement, l *Landing) {
 	s.Board.Place(placed.Piece)
@@ -71,7 +88,8 @@ func (s *State) Play(placed movegen.Placement, l *Landing) {
 			return // By far the commonest case.
 		}
 	} else {
-		l.Award = s.Streak.Score(s.System, l.Cleared.Count(), placed.Spin, s.Board.Top() == 0)
+		l.Perfect = s.Board.Top() == 0
+		l.Award = s.Streak.Score(s.System, l.Cleared.Count(), placed.Spin, l.Perfect)
 	}
 	dug, cancelled, rising := game.ExchangeGarbage(l.Cleared, l.Attack, int(s.GarbageRows), int(s.Waiting))
 	l.Dug = dug
@@ -79,6 +97,19 @@ func (s *State) Play(placed movegen.Placement, l *Landing) {
 	s.Waiting -= int8(cancelled + rising)
 	if rising > 0 {
 		s.raiseGarbage(rising)
+	}
+	if dug > 0 && s.ToDig > 0 {
+		s.dig(int8(dug))
+	}
+}
+
+// dig counts rows off Dig's goal, and tops the garbage up. No player knows the
+// new holes, but they lie too deep to matter.
+func (s *State) dig(rows int8) {
+	s.ToDig -= rows
+	for range min(rows, s.ToDig-s.GarbageRows) {
+		s.Board.AddGarbage(3 * int(s.ToDig-s.GarbageRows) % board.Width)
+		s.GarbageRows++
 	}
 }
 

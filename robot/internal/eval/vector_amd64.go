@@ -35,6 +35,38 @@ func findSlotColumns(b *board.Board, hidden int) uint {
 	return plainSlotColumns(b, hidden)
 }
 
+// wideVectors says whether a deep network can run on 512 bits at a time.
+var wideVectors = vectors && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VNNI
+
+// deepForward returns one of a deep network's outputs, with One*One as 1.0.
+func deepForward(inputs *[DeepFeatures]DeepRow, f *DeepDescription, layer *Layer, output *Output) int32 {
+	switch {
+	case wideVectors:
+		return wideDeepForward(inputs, f, layer, output)
+	case vectors:
+		return vectorDeepForward(inputs, f, layer, output)
+	default:
+		return plainDeepForward(inputs, f, layer, output)
+	}
+}
+
+func describeRows(f *DeepDescription, b *board.Board, hidden, lowest int) {
+	if vectors {
+		vectorDescribeRows(f, b, hidden, lowest, &constants)
+	} else {
+		plainDescribeRows(f, b, hidden, lowest)
+	}
+}
+
+//go:noescape
+func wideDeepForward(inputs *[DeepFeatures]DeepRow, f *DeepDescription, layer *Layer, output *Output) int32
+
+//go:noescape
+func vectorDeepForward(inputs *[DeepFeatures]DeepRow, f *DeepDescription, layer *Layer, output *Output) int32
+
+//go:noescape
+func vectorDescribeRows(f *DeepDescription, b *board.Board, hidden, lowest int, k *laneConstants)
+
 // vectorForward checks no bounds, and needs an even number of features.
 //
 //go:noescape
@@ -67,6 +99,8 @@ type laneConstants struct {
 	spare, leftWall lanes
 	// lowNibbles and nibbleCounts count bits, four at a time.
 	lowNibbles, nibbleCounts, byteOnes lanes
+	// rowBits has bit i in lane i.
+	rowBases, rowBits, two, three lanes
 }
 
 var constants = func() laneConstants {
@@ -76,11 +110,13 @@ var constants = func() laneConstants {
 		one: every(1), lastHeadroom: every(headrooms - 1), steepest: every(steepest), lastStep: every(stepSizes - 1),
 		stepSizes: every(stepSizes), lastCover: every(covers - 1), lastHoleCount: every(holeCounts - 1), coverSize: every(holeCounts),
 		leftWall: lanes{0xffff}, lowNibbles: every(0x0f0f), byteOnes: every(0x0101),
+		rowBases: byColumn(rowTable, rowKinds), two: every(2), three: every(3),
 	}
 	for x := range c.spare {
 		if x >= board.Width {
 			c.spare[x] = 0xffff
 		}
+		c.rowBits[x] = 1 << x
 		nibble := board.Rows(2 * x % 16)
 		c.nibbleCounts[x] = uint16(nibble.Count() | (nibble+1).Count()<<8)
 	}

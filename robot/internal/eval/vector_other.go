@@ -13,3 +13,11 @@ func describeStack(list *featureList, b *board.Board, hidden, ceiling int) {
 }
 
 func findSlotColumns(b *board.Board, hidden int) uint { return plainSlotColumns(b, hidden) }
+
+func deepForward(inputs *[DeepFeatures]DeepRow, f *DeepDescription, layer *Layer, output *Output) int32 {
+	return plainDeepForward(inputs, f, layer, output)
+}
+
+func describeRows(f *DeepDescription, b *board.Board, hidden, lowest int) {
+	plainDescribeRows(f, b, hidden, lowest)
+}

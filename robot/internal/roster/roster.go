@@ -2,13 +2,10 @@
 package roster
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"slices"
-	"sync"
 
-	"tetris/assets"
 	"tetris/game"
 	"tetris/internal/text/names"
 	"tetris/piece"
@@ -19,17 +16,22 @@ import (
 
 // Entry describes a robot. It has either a network or published weights.
 type Entry struct {
-	Name string
+	Name, Style string
 	// Rung counts the opponents of Versus from 1, the easiest. Only they have a Tempo.
 	Rung      int
 	Tempo     Tempo
+	Speed     Speed
 	Published *published.Weights
 	Limits    search.Limits
 	// IgnoresHold says that it never thinks of holding.
 	IgnoresHold bool
 	// backsOff says that it plays as survivor while the stack is dangerous.
 	backsOff bool
-	net      func() *eval.Net
+	net      func() eval.Network
+	// modern says that it counts on hold and a bag.
+	modern bool
+	// deepWidth, unless it is zero, says that it plays by deep networks, in a search of that width.
+	deepWidth int
 	// custom says that the network is not the built-in one.
 	custom bool
 }
@@ -41,21 +43,11 @@ type Tempo struct {
 	Think, Key, SoftDrop game.Ticks
 }
 
-// The names of the trained robots.
-const (
-	Survivor = "survivor"
-	Scorer   = "scorer"
-	Fighter  = "fighter"
-)
+// Speed is what an opponent does alone, in "tetris match NAME --timed".
+type Speed struct{ PiecesPerSecond, AttackPerMinute float64 }
 
-var (
-	survivorNet = shipped(Survivor)
-	scorerNet   = shipped(Scorer)
-	fighterNet  = shipped(Fighter)
-
-	// glance sees only how low a piece lands, as someone new to the game does.
-	glance = published.Weights{LandingHeight: -100}
-)
+// glance sees only how low a piece lands, as someone new to the game does.
+var glance = published.Weights{LandingHeight: -100}
 
 func looking(depth, width int) search.Limits {
 	return search.Limits{Depth: depth, Width: width, Guesses: 5}
@@ -68,35 +60,65 @@ func guessing() search.Limits {
 	return limits
 }
 
-func paper(name string, w *published.Weights) Entry {
-	return Entry{Name: name, Published: w, Limits: looking(1, 8)}
+func paper(name string, w *published.Weights, style string) Entry {
+	return Entry{Name: name, Style: style, Published: w, Limits: looking(1, 8)}
 }
 
 var entries = []Entry{
-	{Name: Survivor, net: survivorNet, Limits: guessing()},
-	{Name: Scorer, net: scorerNet, Limits: guessing(), backsOff: true},
-	{Name: Fighter, net: fighterNet, Limits: looking(6, 16)},
-	paper("dellacherie", &published.Dellacherie),
-	paper("bcts", &published.BCTS),
-	paper("dt10", &published.DT10),
-	paper("dt20", &published.DT20),
-	{Name: "novice", Rung: 1, Tempo: Tempo{60, 24, 6}, Published: &glance, IgnoresHold: true, Limits: looking(1, 1)},
-	{Name: "casual", Rung: 2, Tempo: Tempo{36, 15, 3}, net: scorerNet, Limits: looking(1, 1), backsOff: true},
-	{Name: "skilled", Rung: 3, Tempo: Tempo{20, 9, 2}, net: fighterNet, Limits: looking(2, 4)},
-	{Name: "expert", Rung: 4, Tempo: Tempo{8, 5, 1}, net: fighterNet, Limits: looking(4, 8)},
-	{Name: "master", Rung: 5, Tempo: Tempo{2, 2, 1}, net: fighterNet, Limits: looking(6, 64)},
-}
-
-// shipped reads built-in weights when they are first needed. A test reads them all.
-func shipped(name string) func() *eval.Net {
-	return sync.OnceValue(func() *eval.Net {
-		text, _ := assets.Weights(name)
-		net, err := eval.ReadNet(bytes.NewReader(text))
-		if err != nil {
-			panic(fmt.Sprintf("the built-in weights of %s: %v", name, err))
-		}
-		return net
-	})
+	{Name: Survivor, net: survivorNet, Limits: guessing(), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
+	{Name: Scorer, net: scorerNet, Limits: guessing(), backsOff: true, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
+	{
+		Name: Fighter, net: fighterNet, modern: true, Limits: looking(6, 16), deepWidth: 48,
+		Style: "The strongest. It plays each mode for its own goal: attack, points or speed.",
+	},
+	{
+		Name: Clearer, net: clearerNet, modern: true, Limits: looking(6, 16), deepWidth: 96,
+		Style: "Empties the well again and again: it plays for perfect clears.",
+	},
+	paper("dellacherie", &published.Dellacherie, "The classic controller of 2003, with six rules of thumb and no lookahead."),
+	paper("bcts", &published.BCTS, "The winner of a research contest in 2008. It sees only the piece in play."),
+	paper("dt10", &published.DT10, "A published controller that learned in a well of 10 rows."),
+	paper("dt20", &published.DT20, "A published controller that learned in a well of 20 rows."),
+	{
+		Name: "novice", Rung: 1, Tempo: Tempo{60, 24, 6}, Speed: Speed{0.4, 0.3}, Published: &glance, IgnoresHold: true, Limits: looking(1, 1),
+		Style: "Puts each piece as low as it will go, holes and all.",
+	},
+	{
+		Name: "beginner", Rung: 2, Tempo: Tempo{54, 22, 5}, Speed: Speed{0.4, 3}, net: survivorNet, IgnoresHold: true, Limits: looking(1, 1),
+		Style: "Keeps a tidy stack, and clears a row or two at a time.",
+	},
+	{
+		Name: "learner", Rung: 3, Tempo: Tempo{50, 21, 4}, Speed: Speed{0.4, 7}, net: scorerNet, IgnoresHold: true, Limits: looking(1, 1), backsOff: true,
+		Style: "Has begun to stack for tetrises, but never uses hold.",
+	},
+	{
+		Name: "casual", Rung: 4, Tempo: Tempo{36, 15, 3}, Speed: Speed{0.4, 14}, net: scorerNet, Limits: looking(1, 1), backsOff: true,
+		Style: "Stacks for tetrises with hold, but does not look at the previews.",
+	},
+	{
+		Name: "steady", Rung: 5, Tempo: Tempo{28, 12, 2}, Speed: Speed{0.4, 25}, net: fighterNet, modern: true, Limits: looking(1, 1),
+		Style: "Knows T-spins, but thinks of one piece at a time.",
+	},
+	{
+		Name: "skilled", Rung: 6, Tempo: Tempo{20, 9, 2}, Speed: Speed{0.4, 44}, net: fighterNet, modern: true, Limits: looking(2, 4),
+		Style: "Builds T-spins with the next piece in mind.",
+	},
+	{
+		Name: "sharp", Rung: 7, Tempo: Tempo{14, 7, 1}, Speed: Speed{0.4, 64}, net: fighterNet, modern: true, Limits: looking(3, 6),
+		Style: "Sees three pieces, and keeps its back-to-back going.",
+	},
+	{
+		Name: "expert", Rung: 8, Tempo: Tempo{8, 5, 1}, Speed: Speed{0.4, 92}, net: fighterNet, modern: true, Limits: looking(4, 8),
+		Style: "Sees four pieces, and presses as quickly as a very good player.",
+	},
+	{
+		Name: "elite", Rung: 9, Tempo: Tempo{5, 3, 1}, Speed: Speed{0.4, 150}, net: fighterNet, modern: true, Limits: looking(5, 12), deepWidth: 12,
+		Style: "Judges as fighter does, with a shorter search and slower hands.",
+	},
+	{
+		Name: "master", Rung: 10, Tempo: Tempo{2, 2, 1}, Speed: Speed{0.4, 245}, net: fighterNet, modern: true, Limits: looking(6, 64), deepWidth: 96,
+		Style: "Fighter with a wider search, at a speed that few people reach.",
+	},
 }
 
 // Names lists the robots that pass a test.
@@ -144,23 +166,25 @@ func (e *Entry) LoadWeights(r io.Reader) error {
 	if e.Published != nil {
 		return fmt.Errorf("%s has fixed weights: use %s, %s or %s", e.Name, Survivor, Scorer, Fighter)
 	}
-	net, err := eval.ReadNet(r)
+	net, err := eval.Read(r)
 	switch {
 	case err != nil:
 		return err
-	case net.Spins() && !e.net().Spins():
+	case net.Spins() && !e.modern:
 		return fmt.Errorf("these weights are for Modern play, which %s is not: give them to %s, in a Modern mode", e.Name, Fighter)
 	}
-	e.net, e.custom = func() *eval.Net { return net }, true
+	e.net, e.custom = func() eval.Network { return net }, true
 	return nil
 }
 
-// Under returns the robot as it plays by a rule set. A network that counts on
-// hold and a bag is lost without them, so survivor stands in for it.
+// Plays reports whether the robot can play by a rule set.
+func (e *Entry) Plays(system piece.System) bool { return !e.modern || game.RulesOf(system).Hold }
+
+// Under returns the robot as it plays by a rule set: survivor stands in for one that cannot.
 func (e *Entry) Under(system piece.System) *Entry {
-	if !game.RulesOf(system).Hold && e.net != nil && e.net().Spins() {
-		standIn, _ := Find(Survivor)
-		return &standIn
+	if e.Plays(system) || e.custom && !e.net().Spins() {
+		return e
 	}
-	return e
+	standIn, _ := Find(Survivor)
+	return &standIn
 }

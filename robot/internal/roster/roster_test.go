@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"tetris/board"
-	"tetris/game"
 	"tetris/robot/internal/eval"
 )
 
@@ -17,7 +16,7 @@ func level(height int) (b board.Board) {
 }
 
 func TestSurvivorSlidesItsWellUpOnlyAsFarAsItMust(t *testing.T) {
-	net := survivorNet()
+	net := survivorNet().(*eval.Net)
 	for height := range 16 {
 		s := eval.State{Board: level(height)}
 		net.Frame(&s, 0, board.Visible)
@@ -37,8 +36,8 @@ func TestScorerPlaysSafeWhenTheStackIsHigh(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for height, want := range map[int]*eval.Net{0: scorerNet(), 4: scorerNet(), 12: survivorNet()} {
-		if b := level(height); scorer.Stance(game.Classic, 0, &b).Judge != want {
+	for height, want := range map[int]eval.Judge{0: scorerNet(), 4: scorerNet(), 12: survivorNet()} {
+		if b := level(height); scorer.Stance(Situation{Board: &b}).Judge != want {
 			t.Errorf("the wrong judge for a stack of %d rows", height)
 		}
 	}

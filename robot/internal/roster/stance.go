@@ -1,7 +1,9 @@
 package roster
 
 import (
-	"sync"
+	"cmp"
+	"os"
+	"strconv"
 
 	"tetris/board"
 	"tetris/game"
@@ -15,49 +17,97 @@ type Stance struct {
 	Judge    eval.Judge
 	Generate movegen.Generator
 	Limits   search.Limits
+	// TakesClears says that any perfect clear that the known pieces allow comes first.
+	TakesClears bool
 }
 
-// Stance fits the robot to a mode, a speed and a stack.
-func (e *Entry) Stance(mode game.Mode, gravity game.Gravity, b *board.Board) Stance {
-	s := Stance{e.Judge(), movegen.Reachable, e.Limits}
+// Situation is what a stance depends on.
+type Situation struct {
+	Mode    game.Mode
+	Gravity game.Gravity
+	Board   *board.Board
+	// Attacked says that garbage has come in this game.
+	Attacked bool
+}
+
+// leastOdds lets a search skip the placements that are among the best less than once in 30.
+const leastOdds = -7 * eval.OddsUnit / 2
+
+// Stance fits the robot to a situation.
+func (e *Entry) Stance(in Situation) Stance {
+	s := Stance{Generate: movegen.Reachable, Limits: e.Limits}
 	switch {
-	case e.Name == Fighter && !e.custom && mode.Goal().Race():
-		// In a race attack is worth nothing, and a soft drop costs more time than it gains.
-		s.Judge, s.Generate = racerNet(), movegen.Uncovered
-	case e.backsOff && dangerous(b):
+	case e.deepWidth > 0 && !e.custom:
+		e.playFor(in, &s)
+	case e.backsOff && e.dangerous(in.Board):
 		s.Judge = survivorNet()
 		if s.Limits.Depth > 1 {
 			s.Limits.Depth++ // danger is rare, so a piece more costs little
 		}
+	default:
+		s.Judge = e.Judge()
+	}
+	if _, deep := s.Judge.(*eval.Deep); deep {
+		s.Limits.Width, s.Limits.Odds = cmp.Or(e.deepWidth, s.Limits.Width), leastOdds
+		s.Limits.Width, s.Limits.Odds = envInt("WIDTH", s.Limits.Width), eval.Odds(envInt("ODDS", leastOdds)) // TEMP
 	}
 	// Once gravity outruns the keys, it might as well be instant.
-	if gravity > game.RowPerTick {
+	if in.Gravity > game.RowPerTick {
 		s.Generate = movegen.Grounded
 	}
 	return s
 }
 
-// dangerous reports whether survivor doubts that it could keep a stack under a safe height.
-func dangerous(b *board.Board) bool {
-	const safeHeight = 11
-	survivor := survivorNet()
-	return !survivor.Safe(&eval.State{Board: *b, Floor: safeHeight - survivor.Rows, Ceiling: safeHeight})
+// playFor chooses the network for the mode's goal.
+func (e *Entry) playFor(in Situation, s *Stance) {
+	const highStack = 12
+	rules := in.Mode.Rules()
+	threatened := in.Attacked || in.Board.Top() > highStack
+	switch {
+	case e.Name == Clearer && !threatened && in.Gravity <= game.RowPerTick && rules.Goal.Garbage == 0:
+		s.Judge, s.TakesClears = clearerNet(), true
+	case rules.Goal.Garbage > 0:
+		s.Judge = digNet()
+	case rules.Goal.Lines > 0:
+		// In a race for lines a clean stack is all, and a soft drop costs more time than it gains.
+		s.Judge, s.Generate = survivorNet(), movegen.Uncovered
+	case rules.Goal.Time > 0:
+		s.Judge, s.TakesClears = pointsNet(), true
+	case rules.MaxLevel > 1:
+		s.Judge = marathonNet()
+	case threatened:
+		s.Judge = versusNet()
+	default:
+		s.Judge = attackNet()
+	}
 }
 
-// racerNet is survivor, which keeps a clean stack, with a reward for digging.
-var racerNet = sync.OnceValue(func() *eval.Net {
-	racer := *survivorNet()
-	racer.Rewards.Dug = 2 * eval.One
-	return &racer
-})
+// dangerous reports whether survivor doubts that it could keep a stack just under the well that the robot learned in.
+func (e *Entry) dangerous(b *board.Board) bool {
+	survivor, safeHeight := survivorNet().(*eval.Net), int8(11)
+	if !e.custom {
+		safeHeight = e.net().(*eval.Net).Rows - 1
+	}
+	if h := envInt("SAFE", 0); h > 0 { // TEMP
+		safeHeight = int8(h)
+	}
+	return !survivor.Safe(&eval.State{Board: *b, Floor: safeHeight - survivor.Rows, Ceiling: safeHeight})
+}
 
 // Safety is survivor's opinion of a stack that is about to be raised by some
 // rows, from 0 at a top-out to 1 for an empty well. It falls by equal steps for
 // each doubling of the risk.
 func Safety(b *board.Board, rising int) float64 {
-	survivor := survivorNet()
+	survivor := survivorNet().(*eval.Net)
 	ceiling := int8(max(0, board.Visible-rising))
 	stack := eval.State{Board: *b, Floor: max(0, ceiling-survivor.Rows), Ceiling: ceiling}
 	const ease = 14 * eval.One // a little less than the way from an empty well to a top-out
 	return max(0, min(1, float64(survivor.Evaluate(&stack)-survivor.Rewards.Death)/float64(ease)))
+}
+
+func envInt(n string, d int) int { // TEMP
+	if v, err := strconv.Atoi(os.Getenv(n)); err == nil {
+		return v
+	}
+	return d
 }

@@ -12,6 +12,8 @@ type node struct {
 	earned, discount eval.Value
 	// move is the root move that leads here.
 	move uint16
+	// later says that it is not the root.
+	later bool
 	// step is the last of the placements that lead here, counted from 1 in the searcher's trail.
 	step int32
 }
@@ -85,7 +87,7 @@ func (b *beam) nextParent(s *Searcher) (*node, bool) {
 
 	from := &b.before.parents[c.parent]
 	s.trail = append(s.trail, step{c.placed, from.step})
-	b.parents = append(b.parents, node{move: c.move, step: int32(len(s.trail)), discount: from.discount.Times(s.outlook.Discount)})
+	b.parents = append(b.parents, node{move: c.move, later: true, step: int32(len(s.trail)), discount: from.discount.Times(s.outlook.Discount)})
 	n := b.parent()
 	n.earned = from.earned + s.follow(from, c, b.before.turn, &n.State).Times(from.discount)
 	return n, true

@@ -18,7 +18,7 @@ type budget struct {
 }
 
 func newBudget(ctx context.Context, width int) budget {
-	b := budget{ctx: ctx, width: width}
+	b := budget{ctx: ctx, width: min(width, maxWidth)}
 	b.deadline, b.timed = ctx.Deadline()
 	if b.timed {
 		b.width = maxWidth

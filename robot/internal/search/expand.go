@@ -10,7 +10,11 @@ import (
 
 // expand adds the children of the beam's newest parent.
 func (s *Searcher) expand(b *beam, t turn) {
-	held := b.parent().Held
+	parent := b.parent()
+	if s.guide != nil && parent.later {
+		parent.earned += s.guide.Exposure(&parent.State).Times(parent.discount)
+	}
+	held := parent.Held
 	if s.deal(b, t.dealt, t, false) && s.root.Holds && held != piece.None && held != t.dealt.Kind {
 		s.deal(b, piece.Piece{System: t.dealt.System, Kind: held}, t, true)
 	}
@@ -34,6 +38,9 @@ func (s *Searcher) play(b *beam, p piece.Piece, t turn, swaps bool) {
 	parent := b.parent()
 	b.turn = t
 	s.placements = s.Generate(s.placements[:0], &parent.Board, p)
+	if s.guide != nil && s.Odds != 0 && (parent.later || s.root.Shortlists) {
+		s.placements = s.guide.Shortlist(&parent.Board, s.placements, s.Odds)
+	}
 	first := len(b.children)
 	s.trials = slices.Grow(s.trials[:0], len(s.placements))[:len(s.placements)]
 	for _, placed := range s.placements {
@@ -60,6 +67,14 @@ func (s *Searcher) follow(parent *node, c *child, t turn, to *eval.State) eval.V
 	if c.swaps {
 		to.Held = t.dealt.Kind
 	}
+	if s.guide == nil {
+		to.Play(c.placed, &s.landing)
+		return s.Judge.Reward(&s.landing)
+	}
+	if s.guide.Won(&parent.State) {
+		s.landing = eval.Landing{}
+		return 0
+	}
 	to.Play(c.placed, &s.landing)
-	return s.Judge.Reward(&s.landing)
+	return s.guide.Reward(&s.landing) + s.guide.Effort(&parent.Board, c.placed, c.swaps)
 }

@@ -33,7 +33,7 @@ func (s *Searcher) expect(n *node, pieces int) eval.Value {
 	var buffer [piece.Z]eval.Value
 	outcomes, b := buffer[:0], s.spare[pieces-1]
 	for kind := range n.Bag.Kinds() {
-		b.reset(node{State: n.State, discount: eval.One})
+		b.reset(node{State: n.State, later: true, discount: eval.One})
 		s.expand(b, turn{piece.Piece{System: n.System, Kind: kind}, n.BagAfter(kind)})
 		outcomes = append(outcomes, s.bestOf(b, pieces-1))
 	}

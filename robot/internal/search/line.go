@@ -31,10 +31,25 @@ func (s *Searcher) Line(root *Root, first Move) (value eval.Value, line []Move) 
 	s.beam.children = append(s.beam.children[:0], s.beam.children[i])
 	s.beam.children[0].placed.Spin = min(first.Spin, s.moves[i].Spin)
 
-	budget := newBudget(context.Background(), s.Width)
 	if len(s.turns) == 1 {
 		s.revalue(&s.beam.children[0])
 	}
+	value, line = s.finishLine()
+	markHolds(root, line, first.Hold)
+	return value, line
+}
+
+// BestLine is like Line for the best first move.
+func (s *Searcher) BestLine(root *Root) (value eval.Value, line []Move) {
+	s.start(root, 0)
+	value, line = s.finishLine()
+	markHolds(root, line, false)
+	return value, line
+}
+
+// finishLine searches on from the root's children.
+func (s *Searcher) finishLine() (value eval.Value, line []Move) {
+	budget := newBudget(context.Background(), s.Width)
 	for ply := 1; ply < len(s.turns) && s.beam.hasChildren(); ply++ {
 		budget.startLayer(len(s.turns) - ply)
 		s.advance(ply, &budget)
@@ -50,7 +65,6 @@ func (s *Searcher) Line(root *Root, first Move) (value eval.Value, line []Move) 
 		line = append(line, Move{Placement: s.trail[at-1].placed, Value: value})
 	}
 	slices.Reverse(line)
-	markHolds(root, line, first.Hold)
 	return value, line
 }
 

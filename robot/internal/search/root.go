@@ -14,6 +14,8 @@ type Root struct {
 	Next  []piece.Piece
 	// Holds says that the rules have hold; CanHold, that this piece may use it.
 	Holds, CanHold bool
+	// Shortlists lets a Guide leave out unlikely first moves too.
+	Shortlists bool
 }
 
 // turn is a known piece, with what can follow it.
@@ -28,6 +30,7 @@ type turn struct {
 // choice is between that piece and the next, and the other one waits.
 func (s *Searcher) start(root *Root, leastCeiling int8) {
 	s.root, s.outlook, s.framed = root, s.Judge.Outlook(), root.State
+	s.guide, _ = s.Judge.(eval.Guide)
 	s.Judge.Frame(&s.framed, leastCeiling, root.State.Ceiling)
 	first := node{State: s.framed, discount: eval.One}
 	next := piece.None

@@ -36,6 +36,8 @@ type Limits struct {
 	Width int
 	// Guesses is the most states that an unknown piece is played from. The judge's prune margin may allow fewer.
 	Guesses int
+	// Odds are the least that a Guide's prior must give a placement for it to be judged. Zero judges all.
+	Odds eval.Odds
 }
 
 // MaxUnknown is the most unknown pieces that are worth asking for: each costs some 30 times the one before.
@@ -52,7 +54,9 @@ type Searcher struct {
 	// FromAbove says that pieces do not spawn but fall from above the well.
 	FromAbove bool
 
-	outlook    eval.Outlook
+	outlook eval.Outlook
+	// guide is the judge, if it is one.
+	guide      eval.Guide
 	root       *Root
 	turns      []turn
 	moves      []Move
@@ -60,7 +64,7 @@ type Searcher struct {
 	placements []movegen.Placement
 	beam       beam
 	spare      []*beam
-	seen       map[uint64]struct{}
+	seen       stateSet
 	landing    eval.Landing
 	framed     eval.State
 	trials     []eval.State
@@ -124,14 +128,11 @@ func (s *Searcher) sortedMoves() []Move {
 
 // advance plays one more known piece from the best states so far.
 func (s *Searcher) advance(ply int, budget *budget) {
-	if s.seen == nil {
-		s.seen = map[uint64]struct{}{}
-	}
-	clear(s.seen)
+	s.seen.reset()
 	s.beam.nextLayer()
 	for budget.spend() {
 		parent, ok := s.beam.nextParent(s)
-		for ok && s.transposes(parent) {
+		for ok && !s.seen.add(parent.Hash()) {
 			parent, ok = s.beam.nextParent(s)
 		}
 		if !ok {
@@ -140,13 +141,6 @@ func (s *Searcher) advance(ply int, budget *budget) {
 		s.expand(&s.beam, s.turns[ply])
 	}
 	s.credit(ply + 1)
-}
-
-// transposes reports whether a better way to the same state was seen in this layer.
-func (s *Searcher) transposes(n *node) bool {
-	key, before := n.Hash(), len(s.seen)
-	s.seen[key] = struct{}{}
-	return len(s.seen) == before
 }
 
 // credit gives each move the value of its best child in the newest layer.

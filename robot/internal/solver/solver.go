@@ -41,6 +41,20 @@ type Move struct {
 	Hold bool
 }
 
+// After returns the problem once a move has been made, and the rows that it cleared.
+func (p *Problem) After(m Move) (after Problem, rows int) {
+	after = *p
+	after.Board.Place(m.Piece)
+	hand := hand{p.Queue, p.Held}
+	if m.Hold && p.Held == piece.None && len(p.Queue) > 1 {
+		hand.held, hand.queue = p.Queue[0], p.Queue[1:] // Even a piece of the same kind fills the hold.
+	}
+	hand.play(m.Piece.Kind)
+	after.Queue, after.Held, after.HoldUsed = hand.queue, hand.held, false
+	rows = after.Board.ClearFullRows().Count()
+	return after, rows
+}
+
 // Solver holds the memory that searches reuse. It serves one goroutine, and its zero value is ready.
 type Solver struct {
 	// Budget, if above zero, is about the most nodes that one call may search.

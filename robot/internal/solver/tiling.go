@@ -122,13 +122,17 @@ func (s *Solver) tileFirstCell(open field, pieces stock, list *tileList) bool {
 // An L or a J always covers three of one sort and one of the other, an upright
 // T does too, an upright I covers four of one sort, and all else two of each.
 func balances(open field, pieces stock) bool {
-	const evenColumns = columnMask * (movegen.Floor / (1<<columnBits + 1))
-	cells := open.Count()
-	excess := (open & evenColumns).Count() - cells/2
+	cells, excess := open.Count(), excessOf(open)
 	hooks, ts := pieces.count(piece.L)+pieces.count(piece.J), pieces.count(piece.T)
 	if max(excess, -excess) > hooks+ts+2*pieces.count(piece.I) {
 		return false
 	}
 	// Without a T, the parity is right only if an L or a J can be left over.
 	return ts > 0 || (excess+hooks)%2 == 0 || hooks > 0 && pieces.total() > cells/pieceCells
+}
+
+// excessOf returns by how many the cells of even columns exceed half of all.
+func excessOf(open field) int {
+	const evenColumns = columnMask * (movegen.Floor / (1<<columnBits + 1))
+	return (open & evenColumns).Count() - open.Count()/2
 }

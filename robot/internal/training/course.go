@@ -1,8 +1,10 @@
 package training
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"tetris/board"
 	"tetris/game"
@@ -37,7 +39,12 @@ func rewards(byRows ...eval.Value) (clears [5]eval.Value) {
 	return clears
 }
 
-// CourseFor returns the course that a trained robot's weights come from.
+// Names lists what can be trained: the small networks, and then the deep ones.
+func Names() []string {
+	return append([]string{roster.Survivor, roster.Scorer, roster.Fighter}, slices.Sorted(maps.Keys(deepCourses))...)
+}
+
+// CourseFor returns the course that a small network's weights come from.
 func CourseFor(robot string) (Course, error) {
 	i, err := names.Find("trainable robot", robot, []string{roster.Survivor, roster.Scorer, roster.Fighter})
 	return []Course{

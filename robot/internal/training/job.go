@@ -8,23 +8,49 @@ import (
 	"fmt"
 	"hash/crc32"
 	"os"
-	"reflect"
 	"time"
 
 	"tetris/internal/fileio/safefile"
+	"tetris/robot/internal/eval"
 )
 
 // checkpointEvery is the most work that a crash can lose.
 const checkpointEvery = 10 * time.Second
 
+// Learner is a training in memory.
+type Learner interface {
+	// RunRound plays and learns once.
+	RunRound(threads int)
+	Status() Status
+	Network() eval.Network
+
+	// save and restore turn the progress into a checkpoint's bytes, and back.
+	save() ([]byte, error)
+	restore(data []byte) error
+}
+
+// Status is how far a training has got.
+type Status struct {
+	Round, Rounds int
+	// Miss is the root mean square of the errors on the latest round's positions.
+	Miss float64
+}
+
+func (s Status) finished() bool { return s.Round >= s.Rounds }
+
 // Job is a training that is kept on disk: the weights in File, and beside them
 // a checkpoint for as long as it is unfinished.
 type Job struct {
-	*Trainer
+	Learner
 	File string
 	// Command goes into the file, to say how it was made.
 	Command string
 }
+
+var (
+	errDamaged   = errors.New("which is damaged")
+	errOtherPlan = errors.New("which is of a training with other flags")
+)
 
 // ErrCheckpoint says that a checkpoint cannot be resumed from.
 var ErrCheckpoint = errors.New("cannot resume")
@@ -49,28 +75,29 @@ func (j *Job) Resume() error {
 	} else if err != nil {
 		return err
 	}
-	var (
-		file  sealed
-		saved Progress
-	)
-	if decode(data, &file) != nil || crc32.ChecksumIEEE(file.Progress) != file.Sum || decode(file.Progress, &saved) != nil {
-		return fmt.Errorf("%w from %s, which is damaged", ErrCheckpoint, j.checkpoint())
+	var file sealed
+	err = errDamaged
+	if decode(data, &file) == nil && crc32.ChecksumIEEE(file.Progress) == file.Sum {
+		err = j.restore(file.Progress)
 	}
-	if !reflect.DeepEqual(saved.Plan, j.Plan) || len(saved.Model.Weights) != len(j.Model.Weights) {
-		return fmt.Errorf("%w from %s, which is of a training with other flags", ErrCheckpoint, j.checkpoint())
+	if err != nil {
+		return fmt.Errorf("%w from %s, %w", ErrCheckpoint, j.checkpoint(), err)
 	}
-	j.Progress = saved
-	j.Model.export(j.net)
 	return nil
 }
 
-func decode[T sealed | Progress](data []byte, to *T) error {
+type checkpointPart interface {
+	sealed | Progress | deepProgress
+}
+
+func decode[T checkpointPart](data []byte, to *T) error {
 	return gob.NewDecoder(bytes.NewReader(data)).Decode(to)
 }
 
-func encode[T sealed | Progress](from *T) (*bytes.Buffer, error) {
+func encode[T checkpointPart](from *T) ([]byte, error) {
 	var data bytes.Buffer
-	return &data, gob.NewEncoder(&data).Encode(from)
+	err := gob.NewEncoder(&data).Encode(from)
+	return data.Bytes(), err
 }
 
 // Run trains until the plan's last round or ctx's end, calls watch after each
@@ -80,9 +107,9 @@ func (j *Job) Run(ctx context.Context, threads int, watch func()) error {
 		return fmt.Errorf("%s is a folder: name a file for the weights", j.File)
 	}
 	var saved time.Time
-	for j.Round < j.Plan.Rounds && ctx.Err() == nil {
+	for !j.Status().finished() && ctx.Err() == nil {
 		if time.Since(saved) >= checkpointEvery {
-			if err := j.save(); err != nil {
+			if err := j.saveCheckpoint(); err != nil {
 				return err
 			}
 			saved = time.Now()
@@ -91,23 +118,23 @@ func (j *Job) Run(ctx context.Context, threads int, watch func()) error {
 		watch()
 	}
 	var weights bytes.Buffer
-	if err := errors.Join(j.save(), j.net.Write(&weights, j.Command)); err != nil {
+	if err := errors.Join(j.saveCheckpoint(), j.Network().Write(&weights, j.Command)); err != nil {
 		return err
 	}
-	if err := safefile.Write(j.File, weights.Bytes()); err != nil || j.Round < j.Plan.Rounds {
+	if err := safefile.Write(j.File, weights.Bytes()); err != nil || !j.Status().finished() {
 		return err
 	}
 	return os.Remove(j.checkpoint())
 }
 
-func (j *Job) save() error {
-	progress, err := encode(&j.Progress)
+func (j *Job) saveCheckpoint() error {
+	progress, err := j.save()
 	if err != nil {
 		return err
 	}
-	file, err := encode(&sealed{progress.Bytes(), crc32.ChecksumIEEE(progress.Bytes())})
+	file, err := encode(&sealed{progress, crc32.ChecksumIEEE(progress)})
 	if err == nil {
-		err = safefile.Write(j.checkpoint(), file.Bytes())
+		err = safefile.Write(j.checkpoint(), file)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", j.checkpoint(), err)

@@ -34,7 +34,7 @@ func (m *model) output() *row { return &m.Weights[len(m.Weights)-1] }
 func (m *model) export(n *eval.Net) {
 	round := func(from *row, to *eval.Row) {
 		for unit, weight := range from {
-			to[unit] = int16(max(math.MinInt16, min(math.MaxInt16, toValue(float64(weight)))))
+			to[unit] = toShort(weight)
 		}
 	}
 	for i := range n.Inputs {
@@ -83,18 +83,24 @@ func (r *row) add(other *row) {
 // descend takes one step of Adam and zeroes the gradient. Rows that the batch
 // did not touch are left alone, which is most of them.
 func (m *model) descend(gradient []row, rate float32) {
-	const meanDecay, varianceDecay, epsilon = 0.9, 0.995, 0.05
 	for i := range gradient {
-		if gradient[i] == (row{}) {
-			continue
+		if gradient[i] != (row{}) {
+			adam(m.Weights[i][:], m.Mean[i][:], m.Variance[i][:], gradient[i][:], rate)
 		}
-		weights, mean, variance := &m.Weights[i], &m.Mean[i], &m.Variance[i]
-		for unit, slope := range &gradient[i] {
-			// The tiny terms keep unused weights' means from decaying into slow denormals.
-			mean[unit] = meanDecay*mean[unit] + (1-meanDecay)*slope + 1e-20
-			variance[unit] = varianceDecay*variance[unit] + (1-varianceDecay)*slope*slope + 1e-20
-			weights[unit] -= rate * mean[unit] / (float32(math.Sqrt(float64(variance[unit]))) + epsilon)
-		}
-		gradient[i] = row{}
 	}
+}
+
+func adam(weights, mean, variance, gradient []float32, rate float32) {
+	const meanDecay, varianceDecay, epsilon = 0.9, 0.995, 0.05
+	for unit, slope := range gradient {
+		// The tiny terms keep unused weights' means from decaying into slow denormals.
+		mean[unit] = meanDecay*mean[unit] + (1-meanDecay)*slope + 1e-20
+		variance[unit] = varianceDecay*variance[unit] + (1-varianceDecay)*slope*slope + 1e-20
+		weights[unit] -= rate * mean[unit] / (float32(math.Sqrt(float64(variance[unit]))) + epsilon)
+	}
+	clear(gradient)
+}
+
+func toShort(weight float32) int16 {
+	return int16(max(math.MinInt16, min(math.MaxInt16, toValue(float64(weight)))))
 }

@@ -165,17 +165,12 @@ func toFloat(v eval.Value) float64 { return float64(v) / float64(eval.One) }
 
 func toValue(f float64) eval.Value { return eval.Value(math.Round(f * float64(eval.One))) }
 
-var mirrorKinds = [...]piece.Kind{
-	piece.I: piece.I, piece.O: piece.O, piece.T: piece.T,
-	piece.L: piece.J, piece.J: piece.L, piece.S: piece.Z, piece.Z: piece.S,
-}
-
 func mirror(s *eval.State) eval.State {
 	image := *s
 	slices.Reverse(image.Board[:])
-	image.Held, image.Bag = mirrorKinds[s.Held], 0
+	image.Held, image.Bag = s.Held.Mirrored(), 0
 	for kind := range s.Bag.Kinds() {
-		image.Bag = image.Bag.With(mirrorKinds[kind])
+		image.Bag = image.Bag.With(kind.Mirrored())
 	}
 	return image
 }

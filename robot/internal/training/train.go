@@ -11,6 +11,7 @@ package training
 import (
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"sync"
 	"sync/atomic"
 
@@ -68,29 +69,55 @@ func New(plan Plan) *Trainer {
 	return t
 }
 
-// RunRound plays and learns once.
+// Status implements Learner.
+func (t *Trainer) Status() Status { return Status{t.Round, t.Plan.Rounds, t.Miss} }
+
+// Network implements Learner.
+func (t *Trainer) Network() eval.Network { return t.net }
+
+func (t *Trainer) save() ([]byte, error) { return encode(&t.Progress) }
+
+func (t *Trainer) restore(data []byte) error {
+	var saved Progress
+	if decode(data, &saved) != nil || !reflect.DeepEqual(saved.Plan, t.Plan) || len(saved.Model.Weights) != len(t.Model.Weights) {
+		return errOtherPlan
+	}
+	t.Progress = saved
+	t.Model.export(t.net)
+	return nil
+}
+
+// RunRound implements Learner.
 func (t *Trainer) RunRound(threads int) {
 	t.Round++
+	shareGames(threads, func(_, game int) {
+		p := player{course: &t.Plan.Course, net: t.net, random: t.random(game)}
+		p.play(&t.Games[game], t.samples[2*piecesPerGame*game:])
+	})
+	t.Miss = t.fit()
+}
+
+// shareGames has each game played by one of the threads.
+func shareGames(threads int, play func(thread, game int)) {
 	var (
 		workers sync.WaitGroup
 		taken   atomic.Int32
 	)
-	for range threads {
+	for thread := range threads {
 		workers.Go(func() {
-			p := player{course: &t.Plan.Course, net: t.net}
 			for game := int(taken.Add(1)) - 1; game < games; game = int(taken.Add(1)) - 1 {
-				p.random = t.random(game)
-				p.play(&t.Games[game], t.samples[2*piecesPerGame*game:])
+				play(thread, game)
 			}
 		})
 	}
 	workers.Wait()
-	t.Miss = t.fit()
 }
 
 // random returns the present round's stream of the given number.
-func (t *Trainer) random(stream int) *rand.Rand {
-	return rand.New(rand.NewPCG(t.Plan.Seed, uint64(t.Round)<<32|uint64(stream)))
+func (t *Trainer) random(stream int) *rand.Rand { return streamOf(t.Plan.Seed, t.Round, stream) }
+
+func streamOf(seed uint64, round, stream int) *rand.Rand {
+	return rand.New(rand.NewPCG(seed, uint64(round)<<32|uint64(stream)))
 }
 
 func (t *Trainer) fit() float64 {

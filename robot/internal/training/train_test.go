@@ -20,7 +20,7 @@ func newJob(t *testing.T, file, robot string, rounds int) *Job {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Job{Trainer: New(Plan{Course: course, Seed: 5, Rounds: rounds}), File: file}
+	return &Job{Learner: New(Plan{Course: course, Seed: 5, Rounds: rounds}), File: file}
 }
 
 // run trains until a round, as if Ctrl-C came then, and returns the weights file.
@@ -29,7 +29,7 @@ func run(t *testing.T, j *Job, threads, until int) string {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	err := errors.Join(j.Resume(), j.Run(ctx, threads, func() {
-		if j.Round == until {
+		if j.Status().Round == until {
 			interrupt()
 		}
 	}))
@@ -60,7 +60,7 @@ func TestThreadsAndInterruptionsDoNotChangeTheWeights(t *testing.T) {
 
 func TestAForeignOrDamagedCheckpointIsRefused(t *testing.T) {
 	j := newJob(t, filepath.Join(t.TempDir(), "weights"), roster.Scorer, 5)
-	if err := j.save(); err != nil {
+	if err := j.saveCheckpoint(); err != nil {
 		t.Fatal(err)
 	}
 	if err := newJob(t, j.File, roster.Scorer, 6).Resume(); !errors.Is(err, ErrCheckpoint) {
@@ -77,7 +77,7 @@ func TestAForeignOrDamagedCheckpointIsRefused(t *testing.T) {
 }
 
 func TestFittingTeachesThePlayingNetwork(t *testing.T) {
-	trainer := newJob(t, "", roster.Survivor, 1000).Trainer
+	trainer := newJob(t, "", roster.Survivor, 1000).Learner.(*Trainer)
 	trainer.Round = warmUpRounds
 	random, states := trainer.random(0), make([]eval.State, len(trainer.samples))
 	worth := func(s *eval.State) eval.Value { return eval.One * eval.Value(s.Board[2].Top()-s.Board.Top()) }

@@ -28,8 +28,12 @@ func (s *screen) drawBindings(u *ui.UI, card canvas.Rect, device input.Device) {
 	s.drawStatus(u, card.CutBottom(ui.RowHeight), device)
 	commands := input.Bindable()
 	rows := (len(commands) + columns - 1) / columns
+	if s.forSeat {
+		commands = input.SeatCommands()
+		card.H, rows = card.H*float64(len(commands))/float64(2*rows), (len(commands)+columns-1)/columns
+	}
 	for i, command := range commands {
-		line := card.Column(i/rows, columns, gap).Row(i%rows, rows, 0).Inset(0, 7)
+		line := card.Column(i/rows, columns, gap).Row(i%rows, rows, 0).Inset(0, 4)
 		u.Write(line.CutLeft(titleWidth), canvas.Body, canvas.Left, u.Text, command.Title())
 		for place := range len(input.Binding{}) {
 			s.drawSlot(u, line.Column(place, len(input.Binding{}), ui.Spacing), slot{device, command, place})
@@ -38,7 +42,7 @@ func (s *screen) drawBindings(u *ui.UI, card canvas.Rect, device input.Device) {
 }
 
 func (s *screen) drawSlot(u *ui.UI, r canvas.Rect, at slot) {
-	bindings := &s.app.Settings.Input.Bindings
+	bindings := &s.config.Bindings
 	state, button := u.Control(r), at.in(bindings)[at.place]
 	switch {
 	case button != "":
@@ -53,7 +57,7 @@ func (s *screen) drawSlot(u *ui.UI, r canvas.Rect, at slot) {
 		u.Stroke(r, ui.Radius, 1, theme.Mix(u.Panel, u.Line, 0.6))
 	}
 	if state.Chosen {
-		s.app.Push(newCapture(s.app, at))
+		s.app.Push(newCapture(s.app, bindings, at))
 	} else if state.Focused && u.Controls.Pressed(input.Delete) {
 		at.in(bindings).Set(at.place, "")
 	}
@@ -69,7 +73,7 @@ func drawButtonLabel(u *ui.UI, r canvas.Rect, ink color.NRGBA, b input.Button) {
 
 // drawStatus points out the first clash, which only an edited file can hold.
 func (s *screen) drawStatus(u *ui.UI, r canvas.Rect, device input.Device) {
-	bindings := &s.app.Settings.Input.Bindings
+	bindings := &s.config.Bindings
 	for _, command := range input.Bindable() {
 		for _, button := range bindings[device][command].Buttons() {
 			if other, clashes := bindings.Clash(command, button); clashes {
@@ -78,6 +82,10 @@ func (s *screen) drawStatus(u *ui.UI, r canvas.Rect, device input.Device) {
 				return
 			}
 		}
+	}
+	if clashes := input.SeatClashes(&s.app.Settings.Input, &s.app.Settings.Seats); s.forSeat && len(clashes) > 0 {
+		u.Write(r, canvas.Body, canvas.Left, u.Danger, clashes[0].Sentence(u.Controls.ButtonLabel(clashes[0].Key)))
+		return
 	}
 	text := "Choose a place, then press the " + buttonNouns[device] + " that you want there."
 	switch {

@@ -11,21 +11,22 @@ import (
 	"tetris/internal/text/names"
 )
 
-// patience ends a capture that gets no press: every button of a gamepad can be
+// captureTime ends a capture that gets no press: every button of a gamepad can be
 // bound, so none is left to cancel with.
-const patience = 8 * game.Second
+const captureTime = 8 * game.Second
 
 // capture waits for the button to put in a slot.
 type capture struct {
 	app.Dialog
 	slot
-	app  *app.App
-	left game.Ticks
+	app      *app.App
+	bindings *input.Bindings
+	left     game.Ticks
 }
 
-func newCapture(a *app.App, at slot) *capture {
+func newCapture(a *app.App, bindings *input.Bindings, at slot) *capture {
 	a.Controls.Capture(true)
-	return &capture{slot: at, app: a, left: patience}
+	return &capture{slot: at, app: a, bindings: bindings, left: captureTime}
 }
 
 func (c *capture) Close() { c.app.Controls.Capture(false) }
@@ -44,7 +45,7 @@ func (c *capture) Update() {
 
 // bind asks before it takes a button from another command.
 func (c *capture) bind(button input.Button) {
-	bindings, label := &c.app.Settings.Input.Bindings, c.app.Controls.ButtonLabel
+	bindings, label := c.bindings, c.app.Controls.ButtonLabel
 	other, clashes := bindings.Clash(c.command, button)
 	after := *bindings
 	after.Rebind(c.command, c.place, button)
@@ -76,10 +77,10 @@ func (c *capture) Draw(u *ui.UI) {
 	u.Write(card.CutTop(32), canvas.Heading, canvas.Centre, u.Text,
 		fmt.Sprintf("Press a %s for %s", buttonNouns[c.device], c.command.Title()))
 	card.CutTop(28)
-	u.Meter(card.CutTop(6), float64(c.left)/float64(patience), u.Muted)
+	u.Meter(card.CutTop(6), float64(c.left)/float64(captureTime), u.Muted)
 
 	u.Limit(ui.PointerOnly)
-	buttons, binding := card.CutBottom(ui.RowHeight), c.in(&c.app.Settings.Input.Bindings)
+	buttons, binding := card.CutBottom(ui.RowHeight), c.in(c.bindings)
 	if present := binding[c.place]; present != "" {
 		if u.Button(buttons.Column(1, 2, canvas.Gap), "Remove "+u.Controls.ButtonLabel(present)) {
 			binding.Set(c.place, "")

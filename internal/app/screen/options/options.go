@@ -4,6 +4,9 @@
 package options
 
 import (
+	"fmt"
+
+	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
@@ -25,18 +28,39 @@ var tabNames = []string{gameTab: "Game", keyboardTab: "Keyboard", gamepadTab: "G
 const tryCommand = input.PlayFromHere
 
 type screen struct {
-	app   *app.App
-	tab   int
-	trial trial
+	app *app.App
+	// config is what is being changed: that of a person alone, unless forSeat is set.
+	config  *input.Config
+	forSeat bool
+	title   string
+	tab     int
+	trial   trial
 	// offered is what was last given to be saved, so that a failure is said once.
 	offered settings.Settings
 }
 
 // New returns the settings screen.
-func New(a *app.App) app.Scene {
-	s := &screen{app: a, trial: trial{app: a}, offered: a.Settings.Settings}
+func New(a *app.App) app.Scene { return newScreen(a, &a.Settings.Input, a.Controls) }
+
+// ForSeat returns the screen for the handling and the buttons of one of two people.
+func ForSeat(a *app.App, seat game.Seat, devices *input.Devices) app.Scene {
+	config := &a.Settings.Seats[seat]
+	s := newScreen(a, config, a.Controls.ForSeat(config, devices))
+	s.forSeat, s.title = true, fmt.Sprintf("Settings of the %s seat", input.SeatNames[seat])
+	return s
+}
+
+func newScreen(a *app.App, config *input.Config, controls *input.Controls) *screen {
+	s := &screen{app: a, config: config, title: "Settings", trial: trial{app: a, controls: controls}, offered: a.Settings.Settings}
 	s.trial.restart()
 	return s
+}
+
+func (s *screen) tabs() []string {
+	if s.forSeat {
+		return []string{gameTab: "Handling", keyboardTab: tabNames[keyboardTab], gamepadTab: tabNames[gamepadTab]}
+	}
+	return tabNames
 }
 
 func (s *screen) Update() {
@@ -69,14 +93,14 @@ func (s *screen) Draw(u *ui.UI) {
 	if s.trial.running {
 		u.Limit(ui.PointerOnly)
 	}
-	body, back := u.Header("Settings")
+	body, back := u.Header(s.title)
 	if back {
 		s.app.Pop()
 	}
 	s.drawTabs(u, body.CutTop(ui.RowHeight+4))
 	body.CutTop(canvas.Gap)
 
-	hints := []ui.Hint{u.Hint("Change", input.Left, input.Right), u.Hint("Choose", input.Confirm), u.Hint("Try it", tryCommand)}
+	hints := []ui.Hint{u.Hint("Change", input.Left, input.Right), u.Hint("Choose", input.Confirm), u.Hint("Test", tryCommand)}
 	switch s.tab {
 	case gameTab:
 		s.drawGame(u, s.besideTrial(u, body))
@@ -96,16 +120,16 @@ func (s *screen) Draw(u *ui.UI) {
 func (s *screen) drawTabs(u *ui.UI, line canvas.Rect) {
 	reset := line.CutRight(trialWidth).Inset(0, 2)
 	line.CutRight(canvas.Gap)
-	if u.Choice(line, ui.Primary, tabNames, &s.tab) {
+	if u.Choice(line, ui.Primary, s.tabs(), &s.tab) {
 		s.trial.running = false
 	}
 	for step, command := range map[int]input.Command{-1: input.PageUp, 1: input.PageDown} {
 		if s.app.Scene() == app.Scene(s) && !s.trial.running && u.Controls.Pressed(command) {
-			s.tab = (s.tab + step + len(tabNames)) % len(tabNames)
+			s.tab = (s.tab + step + len(s.tabs())) % len(s.tabs())
 			u.FocusOn(line)
 		}
 	}
-	if u.Button(reset, "Reset all settings") {
+	if !s.forSeat && u.Button(reset, "Reset all settings") {
 		s.app.Ask(app.Question{
 			Title: "Reset all settings?", Verb: "Reset",
 			Text: "Handling, keys, look and sound go back to how they began. Your games and records stay.",

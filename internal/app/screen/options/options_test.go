@@ -88,7 +88,7 @@ func TestRebinding(t *testing.T) {
 	expectBinding(t, u, input.Keyboard, input.Flip, input.Binding{"Q"})
 
 	u.Tap(input.KeyEnter, input.KeyEscape, input.KeyEnter, input.PadSouth, input.KeyEnter)
-	u.Wait(patience)
+	u.Wait(captureTime)
 	expectBinding(t, u, input.Keyboard, input.Flip, input.Binding{"Q"})
 
 	u.Tap("Delete")

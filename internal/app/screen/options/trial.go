@@ -16,11 +16,12 @@ const trialWidth = 232
 // trial is a slow game that counts for nothing. At rest it shows the look;
 // running, it takes the keys, while the mouse can still move the sliders.
 type trial struct {
-	app     *app.App
-	running bool
-	match   game.Match
-	hands   *input.Handler
-	effects view.Effects
+	app      *app.App
+	controls *input.Controls
+	running  bool
+	match    game.Match
+	hands    *input.Handler
+	effects  view.Effects
 }
 
 // restart begins with a tidy stack of one piece of each kind.
@@ -35,7 +36,7 @@ func (t *trial) restart() {
 	} {
 		t.match.Apply(nil, 0, game.Input{Action: a})
 	}
-	t.hands, t.effects = input.NewHandler(t.app.Controls), view.Effects{}
+	t.hands, t.effects = input.NewHandler(t.controls), view.Effects{}
 }
 
 func (t *trial) update() {
@@ -58,9 +59,9 @@ func (t *trial) update() {
 
 func (t *trial) draw(u *ui.UI, r canvas.Rect) {
 	well := view.Well{Game: t.match.Game(0), Accent: u.Line, Ghost: t.app.Settings.Ghost}
-	label, tone := "Try it here", ui.Plain
+	label, tone := "Test it here", ui.Plain
 	if t.running {
-		well.Accent, label, tone = u.You, "Stop trying", ui.You
+		well.Accent, label, tone = u.You, "Stop the test", ui.You
 		if !t.app.Settings.ReduceMotion {
 			well.Effects = &t.effects
 		}
@@ -77,8 +78,9 @@ func (t *trial) hints(u *ui.UI) []ui.Hint {
 	if u.Controls.UsingPad() {
 		stop = input.Pause
 	}
+	own := ui.New(u.Canvas, t.controls)
 	return []ui.Hint{
-		u.Hint("Move", input.MoveLeft, input.MoveRight), u.Hint("Turn", input.TurnLeft, input.TurnRight),
-		u.Hint("Soft drop", input.SoftDrop), u.Hint("Hard drop", input.HardDrop), u.Hint("Stop trying", stop),
+		own.Hint("Move", input.MoveLeft, input.MoveRight), own.Hint("Turn", input.TurnLeft, input.TurnRight),
+		own.Hint("Soft drop", input.SoftDrop), own.Hint("Hard drop", input.HardDrop), u.Hint("Stop the test", stop),
 	}
 }

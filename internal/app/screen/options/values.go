@@ -3,7 +3,6 @@ package options
 import (
 	"fmt"
 	"math"
-	"slices"
 	"time"
 
 	"tetris/game"
@@ -12,6 +11,7 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/settings"
 	"tetris/internal/text/phrase"
+	"tetris/piece"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 )
 
 func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
-	handling := &s.app.Settings.Input.Handling
+	handling := &s.config.Handling
 	caption(u, &card, "HANDLING")
 	timeSlider(u, tightRow(&card), "Repeat delay (DAS)", &handling.DAS, tick, settings.MaxDAS, instant)
 	explain(u, &card, "How long you hold left or right before the piece starts to slide.")
@@ -30,13 +30,17 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 	explain(u, &card, "How many times faster the piece falls while you hold down.")
 	timeSlider(u, tightRow(&card), "Repeat pause (DAS cut)", &handling.DASCut, tick, settings.MaxDASCut, "Off")
 	explain(u, &card, "How long a new piece stays put while left or right is still held.")
-	u.Toggle(tightRow(&card), "One-tap restart: no need to hold the key", &s.app.Settings.Input.TapRestart)
-
-	caption(u, &card, "ROBOT")
-	choose(u, tightRow(&card), "Robot in Classic", &s.app.Settings.ClassicRobot, settings.ClassicRobots())
-	explain(u, &card, "Scorer builds for tetrises. Survivor keeps the stack low.")
-	choose(u, tightRow(&card), "Pace", &s.app.Settings.Pace, settings.Paces())
-	explain(u, &card, "Calm is easy to follow. Turbo is as quick as your computer.")
+	if s.forSeat {
+		return
+	}
+	chosen := s.app.Settings
+	u.Toggle(tightRow(&card), "One-tap restart: no need to hold the key", &chosen.Input.TapRestart)
+	caption(u, &card, "AUTOPLAY")
+	for system, label := range [...]string{piece.Classic: "Robot in Classic", piece.Modern: "Robot in the other modes"} {
+		choose(u, tightRow(&card), label, &chosen.Robots[system], settings.Robots(piece.System(system)))
+		explain(u, &card, chosen.Robot(game.OpenMode(piece.System(system))).Style())
+	}
+	choose(u, tightRow(&card), "Pace", &chosen.Pace, settings.Paces())
 }
 
 func (s *screen) drawLook(u *ui.UI, card canvas.Rect) {
@@ -46,6 +50,7 @@ func (s *screen) drawLook(u *ui.UI, card canvas.Rect) {
 	u.Toggle(row(&card), "Ghost: show where the piece will land", &chosen.Ghost)
 	u.Toggle(row(&card), "Patterns: tell pieces apart without colour", &chosen.Patterns)
 	u.Toggle(row(&card), "Reduce motion", &chosen.ReduceMotion)
+	u.Toggle(row(&card), "Count finesse faults while you play", &chosen.FinesseCount)
 	u.Toggle(row(&card), "Full screen", &chosen.FullScreen)
 	caption(u, &card, "SOUND")
 	volumeSlider(u, row(&card), "Effects", &chosen.EffectsVolume)
@@ -54,15 +59,15 @@ func (s *screen) drawLook(u *ui.UI, card canvas.Rect) {
 }
 
 func row(card *canvas.Rect) canvas.Rect {
-	return card.CutTop(ui.RowHeight+ui.Spacing).Inset(0, ui.Spacing/2)
+	return card.CutTop(ui.RowHeight+4).Inset(0, 2)
 }
 
 // tightRow leaves room for an explanation below it.
-func tightRow(card *canvas.Rect) canvas.Rect { return card.CutTop(ui.RowHeight - ui.Spacing/2) }
+func tightRow(card *canvas.Rect) canvas.Rect { return card.CutTop(ui.RowHeight - 7) }
 
 func caption(u *ui.UI, card *canvas.Rect, text string) {
-	card.CutTop(canvas.Gap)
-	u.Write(card.CutTop(28).Inset(ui.Spacing, 0), canvas.Caption, canvas.Left, u.Muted, text)
+	card.CutTop(ui.Spacing)
+	u.Write(card.CutTop(26).Inset(ui.Spacing, 0), canvas.Caption, canvas.Left, u.Muted, text)
 }
 
 func explain(u *ui.UI, card *canvas.Rect, text string) {
@@ -72,8 +77,7 @@ func explain(u *ui.UI, card *canvas.Rect, text string) {
 
 // choose steps round a list of things that print as their names.
 func choose[T comparable](u *ui.UI, r canvas.Rect, label string, value *T, among []T) {
-	step := u.Stepper(r, label, phrase.Capital(fmt.Sprint(*value)))
-	*value = among[(slices.Index(among, *value)+step+len(among))%len(among)]
+	*value = ui.Step(among, *value, u.Stepper(r, label, phrase.Capital(fmt.Sprint(*value))))
 }
 
 // timeSlider moves in steps of game time, and sets whole milliseconds.

@@ -1,18 +1,15 @@
 package play
 
 import (
-	"errors"
-	"image/color"
+	"fmt"
 	"slices"
 
 	"tetris/game"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
-	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
-	"tetris/internal/replay"
-	"tetris/internal/session"
+	"tetris/internal/replay/stats"
 	"tetris/internal/text/phrase"
 )
 
@@ -29,8 +26,10 @@ func (s *scene) Draw(u *ui.UI) {
 }
 
 func (s *scene) drawSolo(u *ui.UI, area canvas.Rect) {
+	const offerHeight = 76
 	area.CutTop(10)
-	g, l := s.seat.Game(), view.Solo(u.Canvas, area)
+	p := s.people[0]
+	g, l, w := p.Game(), view.Solo(u.Canvas, area), s.well(u, 0)
 	heading := view.Above(l.Left)
 	if goal := g.Mode().Goal(); goal == (game.Goal{}) {
 		u.Write(heading.CutRight(80), canvas.Body, canvas.Right, u.Muted, phrase.Clock(g.Stats().Ticks))
@@ -38,130 +37,93 @@ func (s *scene) drawSolo(u *ui.UI, area canvas.Rect) {
 	u.Write(heading, canvas.Heading, canvas.Left, u.Text, phrase.Mode(g.Mode()))
 	s.drawBadges(u, view.Above(l.Right))
 
-	view.Hold(u.Canvas, &l.Left, g)
-	view.Figures(u.Canvas, &l.Left, g, s.standing.note())
-	s.drawClears(u, l.Left)
-
-	view.Next(u.Canvas, &l.Right, g)
+	w.Hold(u.Canvas, &l.Left)
+	view.Figures(u.Canvas, &l.Left, g, s.note())
+	w.Next(u.Canvas, &l.Right)
 	s.drawButtons(u, l.Right.CutBottom(ui.RowHeight))
 	l.Right.CutBottom(canvas.Gap)
-	s.drawAutoplay(u, l.Right)
-
-	s.well(u, 0).Draw(u.Canvas, l.Grid)
-	s.drawNotice(u, l.Grid.Frame())
-}
-
-// drawClears fills the rest of a column with the clears, under the count of pieces if there is room.
-func (s *scene) drawClears(u *ui.UI, column canvas.Rect) {
-	const countHeight, leastChart = 84, 160
-	if stats := s.seat.Game().Stats(); column.H >= countHeight+leastChart {
-		card := view.Card(u.Canvas, &column, countHeight, "")
-		view.Figure{Name: "Pieces", Value: phrase.Number(stats.Pieces)}.Draw(u.Canvas, card.Moved(0, 2))
-	}
-	card := view.Card(u.Canvas, &column, column.H, "CLEARS")
-	view.Bars(u.Canvas, card, view.ClearTallies([4]int(s.recorded.Tally.Clears.Rows[1:])))
-}
-
-func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
-	area = area.Inset(canvas.Gap, 0)
-	bar := area.CutBottom(barHeight)
-	area.CutBottom(canvas.Gap)
-	top := area.CutTop(44)
-	top.CutTop(8)
-
-	for seat := range s.session.Match().Seats() {
-		player := nameplateOf(s.session.Seats()[seat], u.Palette)
-		frame := view.Side(u.Canvas, area, seat, s.well(u, seat)).Grid.Frame()
-		u.SymbolLabel(canvas.Rect{X: frame.X, Y: top.Y, W: frame.W, H: top.H}, canvas.Heading, player.accent, player.symbol, player.name)
-		if seat == 0 {
-			s.drawNotice(u, frame)
-		}
-	}
-	score := canvas.Rect{X: top.Centre().X - 80, Y: top.Y, W: 160, H: top.H}
-	u.Write(score, canvas.Figure, canvas.Centre, u.Text, s.plan.wins.String())
-	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, "WINS")
-	s.drawBadges(u, top)
-
-	u.Card(bar)
-	bar = bar.Inset(ui.Spacing, ui.Spacing)
-	s.drawButtons(u, bar.CutRight(216))
-	s.drawAutoplayBar(u, bar)
-}
-
-// nameplate says who has a seat.
-type nameplate struct {
-	name   string
-	symbol theme.Symbol
-	accent color.NRGBA
-}
-
-func nameplateOf(seat *session.Seat, p theme.Palette) nameplate {
+	s.drawAutoplay(u, &l.Right)
+	w.Draw(u.Canvas, l.Grid)
 	switch {
-	case !seat.Autoplay():
-		return nameplate{seat.Name(), theme.Person, p.You}
-	case seat.Controls() != nil: // The robot stands in for a person.
-		return nameplate{"Robot", theme.Robot, p.Robot}
+	case s.showsPlan():
+		p.analyst.Plan().Draw(u.Canvas, view.Card(u.Canvas, new(l.Left), l.Left.H, ""))
+		p.analyst.DrawLine(u.Canvas, l.Grid, g)
+	case p.Autoplay():
+		s.drawTally(u, l.Left)
+		w.Words(u.Canvas, l.Left)
 	default:
-		return nameplate{seat.Name(), theme.Robot, p.Robot}
+		s.drawTally(u, l.Left)
+		w.Words(u.Canvas, l.Right)
+		l.Right.CutBottom(ui.Spacing)
+		s.drawHintOffer(u, l.Right.CutBottom(offerHeight))
 	}
+	s.drawNotice(u, l.Grid.Frame(), p)
 }
 
-func (s *scene) well(u *ui.UI, seat game.Seat) view.Well {
-	w := view.Well{Game: s.session.Match().Game(seat), Accent: u.Robot}
+// drawTally fills the rest of a column with the counts that matter under the game's rules.
+func (s *scene) drawTally(u *ui.UI, column canvas.Rect) {
+	g, tally := s.people[0].Game(), &s.recorded.Tallies[0]
+	totals := g.Stats()
+	speed := phrase.Rate(totals.Pieces, totals.Ticks, game.Second)
+	if !g.Mode().Rules().Streaks {
+		card := view.Card(u.Canvas, &column, 84, "").Moved(0, 2)
+		view.Figure{Name: "Pieces", Value: phrase.Number(totals.Pieces)}.Draw(u.Canvas, card.CutLeft(card.W*0.55))
+		view.Figure{Name: "A second", Value: speed}.Draw(u.Canvas, card)
+		view.Bars(u.Canvas, view.Card(u.Canvas, &column, column.H, "CLEARS"), view.ClearTallies([4]int(tally.Clears.Rows[1:])))
+		return
+	}
+	figures := []view.Figure{
+		{Name: "Pieces a second", Value: speed},
+		{Name: "Back-to-back", Value: phrase.Number(tally.Clears.Chain)},
+		{Name: "Combo", Value: phrase.Number(max(0, g.Streak().Clears-1))},
+		{Name: "T-spins", Value: phrase.Number(tally.Clears.TSpins)},
+		{Name: "Tetrises", Value: phrase.Number(tally.Clears.Rows[4])},
+	}
+	if s.app.Settings.FinesseCount {
+		figures = append(figures, view.Figure{Name: "Finesse faults", Value: phrase.Number(tally.FinesseFaults)})
+	}
+	if n := min(len(tally.Splits), len(s.standing.Splits)); n > 0 {
+		figures = append(figures, view.Figure{
+			Name: fmt.Sprintf("Split at %d lines", n*stats.SplitLines), Value: phrase.Lead(tally.Splits[n-1], s.standing.Splits[n-1]),
+		})
+	}
+	view.Lines(u.Canvas, view.Card(u.Canvas, &column, column.H, ""), figures)
+}
+
+func (s *scene) well(u *ui.UI, number game.Seat) view.Well {
+	seat := s.session.Seats()[number]
+	w := view.Well{Game: seat.Game(), Accent: u.Robot}
+	w.Hidden = (s.app.Scene() != s || s.opensPaused) && s.session.Attended() && !s.session.Over() && s.ranked()
 	if !s.app.Settings.ReduceMotion && !s.session.Turbo() {
-		w.Effects = &s.effects[seat]
+		w.Effects = &s.effects[number]
 	}
-	if seat > 0 {
-		return w
-	}
-	if !s.seat.Autoplay() {
+	if !seat.Autoplay() {
 		w.Accent, w.Ghost = u.You, s.app.Settings.Ghost
 	}
-	if move, ok := s.seat.Target(); ok {
+	if move, ok := seat.Target(); ok && seat.Controls() != nil && !s.showsPlan() {
 		w.Target = move.Piece
 	}
 	return w
 }
 
-// drawTrouble takes a badge off the end of a line, if the recording is behind.
-func (s *scene) drawTrouble(u *ui.UI, line *canvas.Rect) {
-	switch {
-	case errors.Is(s.trouble, replay.ErrLimit):
-		view.Badge(u.Canvas, line, u.Danger, "RECORDING FULL")
-	case s.trouble != nil:
-		view.Badge(u.Canvas, line, u.Danger, "NOT SAVED")
-	}
-}
-
-func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
-	s.drawTrouble(u, &line)
-	if summary := s.recorded.Summary(); summary.Unranked() != "" {
-		view.Badge(u.Canvas, &line, u.Muted, "UNRANKED")
-	}
-}
-
-func (s *scene) drawButtons(u *ui.UI, r canvas.Rect) {
-	tone := ui.Plain
-	if s.seat.Hinting() {
-		tone = ui.Robot
-	}
-	if u.TonedButton(r.Column(0, 2, ui.Spacing), tone, "Hint") {
-		s.seat.SetHinting(!s.seat.Hinting())
-	}
-	if u.SymbolButton(r.Column(1, 2, ui.Spacing), ui.Plain, theme.Pause, "Pause") && !s.session.Over() {
-		s.pause()
-	}
-}
-
 func (s *scene) drawFooter(u *ui.UI) {
 	pause, keys := u.Hint("Pause", input.Pause), u.Hint("All keys", input.Help)
-	if s.seat.Autoplay() {
-		u.Footer(u.Hint("Take over", input.Autoplay), u.Hint("Pace", input.PaceDown, input.PaceUp), pause, keys)
+	switch {
+	case !s.alone():
+		u.Footer(pause, u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute))
+		return
+	case s.people[0].Autoplay():
+		pace := u.Hint("Pace", input.PaceDown, input.PaceUp)
+		if s.session.Stepping() {
+			pace = u.Hint("Run on", input.PaceUp)
+		}
+		u.Footer(u.Hint("Take over", input.Autoplay), pace, u.Hint("Plan", input.ShowPlan), u.Hint("Step", input.StepPiece),
+			u.Hint("Choose robot", input.ChooseRobot), pause, keys)
 		return
 	}
 	hints := []ui.Hint{
 		u.Hint("Move", input.MoveLeft, input.MoveRight), u.Hint("Turn", input.TurnRight, input.TurnLeft),
-		u.Hint("Lower", input.SoftDrop), u.Hint("Drop", input.HardDrop),
+		u.Hint("Soft drop", input.SoftDrop), u.Hint("Hard drop", input.HardDrop),
 	}
 	if s.plan.Setup.Mode.Rules().Hold {
 		hints = append(hints, u.Hint("Hold", input.HoldPiece))
@@ -169,5 +131,5 @@ func (s *scene) drawFooter(u *ui.UI) {
 	if u.Controls.UsingPad() { // Its labels are long, and its pad needs no explaining.
 		hints = slices.Delete(hints, 0, 1)
 	}
-	u.Footer(append(hints, pause, u.Hint("Robot", input.Autoplay), u.Hint("Hint", input.Hint), keys)...)
+	u.Footer(append(hints, pause, u.Hint("Autoplay", input.Autoplay), u.Hint("Hint", input.Hint), keys)...)
 }

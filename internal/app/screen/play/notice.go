@@ -1,67 +1,80 @@
 package play
 
 import (
+	"cmp"
+	"fmt"
 	"image/color"
 	"strconv"
 
-	"tetris/game"
+	"tetris/internal/app/screen/results"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
-	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/replay"
 	"tetris/internal/session"
+	"tetris/internal/text/phrase"
 )
 
-// drawNotice writes over the player's well what holds the game up, if anything does.
-func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect) {
+// drawNotice writes over a person's well what holds the game up, if anything does.
+func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect, p *person) {
 	const step = session.Countdown / counts
 	// What shows during play keeps clear of both the new piece and the stack.
 	middle, upper := frame.Moved(0, -frame.H/10), frame.Moved(0, -frame.H/4)
-	held, left := s.app.Controls.HeldFor(input.Restart), s.session.Countdown()
-	switch move, hinted := s.seat.Target(); {
+	left := s.session.Countdown()
+	switch move, hinted := p.Target(); {
 	case s.app.Scene() != s:
 	case s.session.Over():
-		words, ink := s.verdict(u.Palette)
-		u.Write(plate(u, middle.Centred(frame.W-32, 72), ink), canvas.Figure, canvas.Centre, ink, words)
-	case held > 0 && held < restartHold:
-		card := plate(u, upper.Centred(frame.W-48, 72), u.Line)
-		u.Meter(card.CutBottom(16).Inset(ui.Spacing, 5), float64(held)/float64(restartHold-1), u.Text)
+		if winner, _ := s.session.Winner(); s.alone() || p == s.people[winner] {
+			words, ink := results.Verdict(new(s.recorded.Summary()), u.Palette)
+			u.Write(view.Plate(u.Canvas, middle.Centred(frame.W-32, 72), ink), canvas.Figure, canvas.Centre, ink, words)
+		}
+	case s.restartHeld > 0:
+		card := view.Plate(u.Canvas, upper.Centred(frame.W-48, 72), u.Line)
+		u.Meter(card.CutBottom(16).Inset(ui.Spacing, 5), float64(s.restartHeld)/float64(restartHold-1), u.Text)
 		u.Write(card, canvas.Strong, canvas.Centre, u.Text, "Hold to restart")
 	case left > 0:
-		card := plate(u, upper.Centred(168, 56), u.You)
+		card := view.Plate(u.Canvas, upper.Centred(168, 56), u.You)
 		u.Write(card.CutRight(44), canvas.Title, canvas.Centre, u.Text, strconv.Itoa(int((left+step-1)/step)))
-		u.Write(card, canvas.Strong, canvas.Centre, u.You, "Your turn")
-	case hinted && move.Hold && !s.seat.Autoplay():
-		u.Write(plate(u, upper.Centred(128, 36), u.Robot), canvas.Strong, canvas.Centre, u.Robot, "Hold first")
+		u.Write(card, canvas.Strong, canvas.Centre, u.You, "Get ready")
+	case hinted && move.Hold && !p.Autoplay():
+		u.Write(view.Plate(u.Canvas, upper.Centred(128, 36), u.Robot), canvas.Strong, canvas.Centre, u.Robot, "Hold first")
 	}
 }
 
-// plate draws a backing for words over the well, and returns the room on it.
-func plate(u *ui.UI, r canvas.Rect, edge color.NRGBA) canvas.Rect {
-	u.Fill(r, canvas.CardRadius, theme.Fade(u.Panel, 0.9))
-	u.Stroke(r, canvas.CardRadius, 2, edge)
-	return r.Inset(ui.Spacing, ui.Spacing)
+// drawHintOffer asks, beside the well, whether a hint is worth the ranking.
+func (s *scene) drawHintOffer(u *ui.UI, r canvas.Rect) {
+	if s.people[0].hintOffered == 0 {
+		return
+	}
+	u.Fill(r, canvas.CardRadius, u.Panel)
+	u.Paragraph(view.Plate(u.Canvas, r, u.Robot), canvas.Small, canvas.Centre, u.Text,
+		fmt.Sprintf("A hint makes this game unranked. Press %s again to take it.", cmp.Or(u.Controls.Label(input.Hint), "Hint")))
 }
 
-// verdict says how the game ended.
-func (s *scene) verdict(p theme.Palette) (string, color.NRGBA) {
-	g := s.seat.Game()
-	switch winner, decided := s.session.Winner(); {
-	case decided && winner == 1:
-		return "Defeat", p.Danger
-	case decided && s.seat.Autoplay():
-		return "Your robot wins", p.Robot
-	case decided:
-		return "You win", p.You
-	case !g.Over():
-		return "Game ended", p.Text
-	case s.session.Match().Seats() > 1:
-		return "A draw", p.Text
-	case g.Outcome() == game.ToppedOut:
-		return "Game over", p.Danger
-	case g.Mode().Goal().Time > 0:
-		return "Time is up", p.Text
+// drawBadges says what makes the game count for less, or soon will.
+func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
+	add := func(applies bool, ink color.NRGBA, label string) {
+		if applies {
+			view.Badge(u.Canvas, &line, ink, label)
+		}
+	}
+	summary := s.recorded.Summary()
+	ranked := summary.Unranked() == ""
+	add(s.full, u.Danger, "RECORDING FULL")
+	add(!ranked, u.Muted, "UNRANKED")
+	add(ranked && summary.Assisted && s.alone(), u.Robot, "ROBOT'S GAME")
+	add(ranked && !summary.Assisted && replay.CountsPauses(summary.Mode) && summary.Pauses == replay.FreePauses, u.Danger, "NO PAUSES LEFT")
+}
+
+// note is the last line under the figures: what there is to beat, as long as this game can.
+func (s *scene) note() string {
+	switch summary := s.recorded.Summary(); {
+	case summary.Unranked() != "":
+		return phrase.Capital(summary.Unranked())
+	case summary.Assisted:
+		return "Ranks as the robot's"
 	default:
-		return "Finished", p.Text
+		return s.standing.Note()
 	}
 }

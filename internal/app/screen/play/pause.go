@@ -1,11 +1,15 @@
 package play
 
 import (
+	"fmt"
+	"image/color"
+
 	"tetris/internal/app"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
+	"tetris/internal/replay"
 	"tetris/internal/text/phrase"
 )
 
@@ -15,36 +19,66 @@ type pauseMenu struct {
 }
 
 func (p *pauseMenu) Update() {
-	if a := p.game.app; a.Controls.Pressed(input.Pause) || a.Controls.Pressed(input.Back) {
+	switch a := p.game.app; {
+	case p.game.wantsRestart():
+		p.restart()
+	case a.Controls.Pressed(input.Pause) || a.Controls.Pressed(input.Back):
 		a.Pop()
 	}
 }
 
+func (p *pauseMenu) restart() {
+	p.game.app.Pop()
+	p.game.restart()
+}
+
 func (p *pauseMenu) Draw(u *ui.UI) {
-	a, g := p.game.app, p.game.seat.Game()
-	card := u.Dialog(344, 404)
+	const rowHeight, gap = 44, 10
+	s, a, g := p.game, p.game.app, p.game.people[0].Game()
+	type item struct {
+		label string
+		press func()
+	}
+	items := []item{{"Restart", p.restart}, {"End game", func() { a.Pop(); s.showResults() }}}
+	if s.alone() {
+		items = append(items, item{"Choose the robot", s.chooseRobot})
+	}
+	if s.alone() && s.people[0].Autoplay() {
+		items = append(items,
+			item{"Show or hide its plan", func() { s.togglePlan(); a.Pop() }}, item{"Step one piece", func() { s.session.Step(); a.Pop() }})
+	}
+	items = append(items, item{"Settings", func() { a.Push(a.Screens.Settings()) }}, item{"Save and leave", func() { a.Leave(a.Home) }})
+
+	note, ink := p.note(u)
+	noteHeight := float64(len(u.Wrap(canvas.Small, 296, note))) * canvas.Small.Leading()
+	card := u.Dialog(344, 128+noteHeight+float64(len(items))*(rowHeight+gap)+rowHeight)
 	u.Write(card.CutTop(40), canvas.Figure, canvas.Centre, u.Text, "Paused")
 	u.Write(card.CutTop(24), canvas.Small, canvas.Centre, u.Muted,
-		phrase.Mode(g.Mode())+"  ·  "+phrase.Count(g.Stats().Lines, "line")+"  ·  "+phrase.Clock(g.Stats().Ticks))
-	card.CutTop(canvas.Gap)
-	row := func(i int) canvas.Rect { return card.Row(i, 5, 12) }
+		fmt.Sprintf("%s  ·  %s  ·  %s", phrase.Mode(g.Mode()), phrase.Count(g.Stats().Lines, "line"), phrase.Clock(g.Stats().Ticks)))
+	u.Paragraph(card.CutTop(noteHeight+1), canvas.Small, canvas.Centre, ink, note)
+	card.CutTop(canvas.Gap - 1)
+	if u.SymbolButton(card.CutTop(rowHeight), ui.Primary, theme.Play, "Resume") {
+		a.Pop()
+	}
+	for _, it := range items {
+		card.CutTop(gap)
+		if u.Button(card.CutTop(rowHeight), it.label) {
+			it.press()
+		}
+	}
+	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Confirm", input.Confirm), u.Hint("Resume", input.Back), u.Hint("Keys and words", input.Help))
+}
 
-	if u.SymbolButton(row(0), ui.Primary, theme.Play, "Resume") {
-		a.Pop()
+// note says what pausing costs, where it costs anything.
+func (p *pauseMenu) note(u *ui.UI) (string, color.NRGBA) {
+	switch summary := p.game.recorded.Summary(); {
+	case summary.Unranked() != "":
+		return fmt.Sprintf("Unranked: %s.", summary.Unranked()), u.Muted
+	case !replay.CountsPauses(summary.Mode) || summary.Pauses == 0:
+		return "", u.Muted
+	case summary.Pauses < replay.FreePauses:
+		return fmt.Sprintf("Pause %d of the %d that a ranked run may have.", summary.Pauses, replay.FreePauses), u.Text
+	default:
+		return "This is the last free pause. One more, and the run is unranked.", u.Danger
 	}
-	if u.Button(row(1), "Restart") {
-		a.Pop()
-		p.game.restart()
-	}
-	if u.Button(row(2), "End game") {
-		a.Pop()
-		p.game.end()
-	}
-	if u.Button(row(3), "Settings") {
-		a.Push(a.Screens.Settings())
-	}
-	if u.Button(row(4), "Save and leave") {
-		a.Home()
-	}
-	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Confirm", input.Confirm), u.Hint("Resume", input.Back), u.Hint("All keys", input.Help))
 }

@@ -1,27 +1,27 @@
-// Package play is the screens of a game in play: the game itself, its pause
-// menu and its results.
+// Package play is the screen of a game in play, and its pause menu.
 package play
 
 import (
-	"cmp"
+	"errors"
 
 	"tetris/game"
 	"tetris/internal/app"
+	"tetris/internal/app/screen/results"
 	"tetris/internal/input"
 	"tetris/internal/picture/view"
+	"tetris/internal/replay"
 	"tetris/internal/replay/library"
 	"tetris/internal/session"
 	"tetris/internal/session/opponent"
+	"tetris/internal/settings"
 	"tetris/internal/sound"
 	"tetris/internal/task"
-	"tetris/robot"
 )
 
 const (
 	// restartHold is how long the restart key must be held.
 	restartHold = game.Second / 2
-	// lastLook is how long a finished game stays up. Keys that were still being
-	// pressed for it must not choose anything on the next screen.
+	// lastLook is how long a finished game stays up.
 	lastLook = 5 * game.Second / 4
 	// counts is the number of steps in a countdown.
 	counts = 3
@@ -33,110 +33,149 @@ type scene struct {
 	plan     Plan
 	recorded *library.RecordedGame
 	session  *session.Session
-	// seat is the one that the side panels speak of.
-	seat  *session.Seat
-	rival *opponent.Opponent // nil in a game alone
+	// people holds the first seat, which the side panels speak of, and the second if a person has it.
+	people []*person
+	rival  *opponent.Opponent // nil unless a robot or a program has the second seat
 
-	// history brings the earlier games, for the standing.
-	history  task.Task[library.Games]
-	standing standing
+	ranking  task.Task[results.Standing]
+	standing results.Standing
 
 	effects     [2]view.Effects
-	keypad      view.Keypad
 	speedometer speedometer
 
-	opensPaused bool
-	// trouble is why the recording is behind, if it is.
-	trouble   error
-	sinceOver game.Ticks
+	// stillPaused says that the pause that it opens in is already on record.
+	opensPaused, stillPaused bool
+	// settings are as they stood when another screen covered this one.
+	settings settings.Settings
+	// restartHeld counts the ticks for which the restart key has been down since it was pressed here.
+	restartHeld game.Ticks
+	full        bool
+	sinceOver   game.Ticks
+	// handedOn says that the results screen now closes the recording.
+	handedOn bool
 }
 
 func (s *scene) Update() {
-	s.takeHistory()
+	if standing, ok := s.ranking.Take(); ok {
+		s.standing = standing
+	}
 	for seat := range s.effects {
 		s.effects[seat].Tick()
 	}
-	s.keypad.Tick()
-
 	controls := s.app.Controls
+	if s.plan.People != nil {
+		s.plan.People.Seating.Follow(controls.Pads())
+	}
 	switch {
-	case controls.HeldFor(input.Restart) == restartHold:
+	case s.wantsRestart():
 		s.restart()
 	case s.session.Over():
 		s.linger()
 	case s.opensPaused, controls.Pressed(input.Pause), controls.Interrupted() && s.session.Attended():
 		s.pause()
 	default:
-		s.obeyKeys()
+		for _, p := range s.people {
+			s.obey(p)
+		}
 		s.run()
 	}
 }
 
-func (s *scene) takeHistory() {
-	if games, ok := s.history.Take(); ok {
-		s.standing = standingIn(games, s.recorded)
+// wantsRestart follows the restart key, here and in the pause menu. Once a game
+// is over there is nothing to lose, so a tap will do. Two people at one keyboard
+// could hit the key by accident, so for them it works only then.
+func (s *scene) wantsRestart() bool {
+	c := s.app.Controls
+	switch {
+	case c.Pressed(input.Restart):
+		s.restartHeld = 1
+	case c.Held(input.Restart) && s.restartHeld > 0:
+		s.restartHeld++
+	default:
+		s.restartHeld = 0
 	}
+	if !s.alone() && !s.session.Over() {
+		s.restartHeld = 0
+	}
+	return s.restartHeld >= restartHold || s.restartHeld > 0 && (s.app.Settings.Input.TapRestart || s.session.Over())
 }
 
-// Resume leads back into the game after a menu.
-func (s *scene) Resume() { s.session.LeadIn() }
+// Suspend counts a pause, whatever it is that covers the game.
+func (s *scene) Suspend() {
+	if !s.session.Over() && !s.stillPaused {
+		s.recorded.MarkPause()
+		s.flush()
+	}
+	s.stillPaused, s.settings = false, s.app.Settings.Settings
+}
 
-// Close saves the game.
+// Resume takes up a robot or a pace that was chosen meanwhile, and leads back into the game.
+func (s *scene) Resume() {
+	now, system := &s.app.Settings.Settings, s.plan.Setup.Mode.System()
+	if now.Robots[system] != s.settings.Robots[system] {
+		s.plan.Robot = nil
+		s.seatRobots()
+	}
+	if now.Pace != s.settings.Pace {
+		s.setPace(now.Pace)
+	}
+	s.settings = *now
+	s.session.LeadIn()
+}
+
+// Close saves the game. The app looks after one that cannot be saved.
 func (s *scene) Close() {
-	s.session.Close()
-	s.report(cmp.Or(s.recorded.Close(), s.trouble)) // The results still speak of the trouble.
+	s.stopThinking()
+	if !s.handedOn {
+		_ = s.recorded.Close()
+	}
 	if s.rival != nil {
 		s.rival.Close()
 	}
 }
 
-func (s *scene) obeyKeys() {
-	controls := s.seat.Controls()
-	switch {
-	case controls.Pressed(input.Autoplay), s.seat.Autoplay() && controls.TakesOver():
-		s.swap()
-	case controls.Pressed(input.Hint):
-		s.seat.SetHinting(!s.seat.Hinting())
-	case controls.Pressed(input.PaceUp):
-		s.setPace(min(s.seat.Pace()+1, robot.Turbo))
-	case controls.Pressed(input.PaceDown):
-		s.setPace(max(s.seat.Pace(), robot.Fast) - 1)
+func (s *scene) stopThinking() {
+	s.session.Close()
+	for _, p := range s.people {
+		p.analyst.Close()
 	}
 }
 
-func (s *scene) swap() {
-	s.seat.SetAutoplay(!s.seat.Autoplay())
-	s.speedometer = speedometer{}
-	s.app.Controls.Swallow()
-	s.app.Sound.Play(sound.Swap)
-}
-
-func (s *scene) setPace(pace robot.Pace) {
-	s.plan.Pace, s.speedometer = pace, speedometer{}
-	s.seat.SetPace(pace)
+func (s *scene) ranked() bool {
+	summary := s.recorded.Summary()
+	return summary.Unranked() == ""
 }
 
 func (s *scene) run() {
 	before := s.session.Countdown()
+	s.followPlan()
 	s.session.Tick()
-	s.report(s.recorded.Flush())
+	s.flush()
 	switch now := s.session.Countdown(); {
 	case before > 0 && now == 0:
 		s.app.Sound.Play(sound.Go)
 	case before > 0 && before%(session.Countdown/counts) == 0:
 		s.app.Sound.Play(sound.Count)
 	}
-	s.app.Sound.SetMusic(!s.session.Turbo() && !s.session.Over())
-	s.speedometer.tick(s.seat.Game().Stats().Pieces)
+	s.app.Sound.SetMusic(!s.session.Turbo() && !s.session.Over() && !s.session.Stepping())
+	s.speedometer.tick(s.people[0].Game().Stats().Pieces)
 	if s.session.Over() {
 		s.settle()
 	}
 }
 
+func (s *scene) flush() {
+	if err := s.recorded.Flush(); errors.Is(err, replay.ErrLimit) && !s.full {
+		s.full = true
+		s.app.Warn(err)
+	}
+}
+
 // watch passes a step on to the eyes and ears. At the turbo pace it would be a strobe and a buzz.
 func (s *scene) watch(step game.Step) {
-	if step.Seat == 0 && step.Input.Action != game.NoAction {
-		s.keypad.Press(step.Input.Action)
+	byPerson := int(step.Seat) < len(s.people)
+	if byPerson && step.Input.Action != game.NoAction {
+		s.people[step.Seat].keypad.Press(step.Input.Action)
 	}
 	if s.session.Turbo() {
 		return
@@ -144,19 +183,11 @@ func (s *scene) watch(step game.Step) {
 	g := s.session.Match().Game(step.Seat)
 	s.effects[step.Seat].Watch(g, step)
 	switch {
-	case step.Seat == 0:
+	case byPerson:
 		s.app.Sound.Hear(g, step)
 	case step.Events.Has(game.Ended):
-		s.app.Sound.Hear(s.seat.Game(), game.Step{Events: game.Ended})
+		s.app.Sound.Hear(s.people[0].Game(), game.Step{Events: game.Ended})
 	}
-}
-
-// report says once that the recording has run into trouble.
-func (s *scene) report(trouble error) {
-	if s.trouble == nil {
-		s.app.Warn(trouble)
-	}
-	s.trouble = trouble
 }
 
 func (s *scene) pause() {
@@ -165,33 +196,42 @@ func (s *scene) pause() {
 }
 
 // finish ends the game where it stands.
-func (s *scene) finish() error {
-	s.session.Close()
-	return s.recorded.Finish()
+func (s *scene) finish() {
+	s.stopThinking()
+	_ = s.recorded.Finish() // The app says if it is not saved.
 }
 
 func (s *scene) restart() {
-	s.report(s.finish())
+	s.finish()
 	s.again()
 }
 
 // settle books a game that has just come to its end.
 func (s *scene) settle() {
-	s.report(s.finish())
+	if loser, cause := s.session.Forfeit(); cause != nil {
+		s.recorded.MarkForfeit(loser)
+	}
+	s.finish()
 	if winner, decided := s.session.Winner(); decided {
-		s.plan.wins[winner]++
+		s.plan.Series.Wins[winner]++
 	}
 }
 
 func (s *scene) linger() {
 	s.sinceOver++
 	if s.sinceOver >= lastLook {
-		s.app.Replace(newResults(s))
+		s.showResults()
 	}
 }
 
-// end finishes the game where it stands, and shows its results.
-func (s *scene) end() {
-	s.report(s.finish())
-	s.app.Replace(newResults(s))
+// showResults finishes the game where it stands.
+func (s *scene) showResults() {
+	s.finish()
+	_, forfeit := s.session.Forfeit()
+	s.handedOn = true
+	s.app.Replace(results.New(s.app, &results.Game{
+		Summary: s.recorded.Summary(), Tallies: s.recorded.Tallies, Final: *s.session.Match(),
+		Recording: app.Bytes(s.recorded.Bytes()), Path: s.recorded.Path(),
+		Series: &s.plan.Series, Forfeit: forfeit, Again: s.again, Close: func() { _ = s.recorded.Close() },
+	}, s.standing, s.session.Over() && s.session.Attended()))
 }

@@ -3,6 +3,7 @@
 package records
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -51,19 +52,21 @@ func New(a *app.App, mode game.Mode) app.Scene {
 }
 
 func (s *screen) Resume() {
+	own := s.app.OwnGames()
 	s.reading = task.Go(func() (tables []table) {
 		games := s.app.Library.Games()
 		for _, mode := range game.Modes() {
-			tables = append(tables, tableOf(games, mode))
+			tables = append(tables, tableOf([...]library.Games{replay.Person: own(games), replay.Robot: games}, mode))
 		}
 		return tables
 	})
 }
 
-func tableOf(games library.Games, mode game.Mode) (t table) {
+// tableOf takes the games to rank for each controller.
+func tableOf(games [2]library.Games, mode game.Mode) (t table) {
 	opponents := robot.Opponents()
 	for who := range t.best {
-		best := games.Best(mode, replay.Controller(who))
+		best := games[who].Records(mode, replay.Controller(who))
 		// A win over a harder opponent beats any over an easier one.
 		slices.SortStableFunc(best, func(a, b library.Ranked) int {
 			return slices.Index(opponents, b.Opponent) - slices.Index(opponents, a.Opponent)
@@ -72,7 +75,7 @@ func tableOf(games library.Games, mode game.Mode) (t table) {
 	}
 	if mode == game.Versus {
 		for _, opponent := range opponents {
-			won, lost := games.Wins(opponent)
+			won, lost := games[replay.Person].Wins(opponent)
 			t.tallies = append(t.tallies, tally{opponent, won, lost})
 		}
 	}
@@ -98,11 +101,7 @@ func (s *screen) Draw(u *ui.UI) {
 	if back {
 		s.app.Pop()
 	}
-	var names []string
-	for _, mode := range game.Modes() {
-		names = append(names, phrase.Mode(mode))
-	}
-	u.Choice(body.CutTop(ui.RowHeight+4), ui.Primary, names, &s.mode)
+	u.Choice(body.CutTop(ui.RowHeight+4), ui.Primary, phrase.Modes(), &s.mode)
 	body.CutTop(canvas.Gap)
 	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Watch", input.Confirm),
 		u.Hint("Mode", input.PageUp, input.PageDown), u.Hint("Back", input.Back))
@@ -122,15 +121,17 @@ func (s *screen) Draw(u *ui.UI) {
 
 func drawTallies(u *ui.UI, r canvas.Rect, tallies []tally) {
 	u.Card(r)
+	r = r.Inset(ui.Spacing, 10)
+	u.Write(r.CutLeft(84).Row(1, 2, 0).Inset(4, 0), canvas.Small, canvas.Left, u.Muted, "Won – lost")
 	for i, t := range tallies {
-		at := r.Inset(ui.Spacing, 10).Column(i, len(tallies), ui.Spacing)
+		at := r.Column(i, len(tallies), 2)
 		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Centre, u.Text, phrase.Opponent(t.opponent))
-		u.Write(at.Row(1, 2, 0), canvas.Small, canvas.Centre, u.Muted, fmt.Sprintf("%s won, %s lost", phrase.Number(t.won), phrase.Number(t.lost)))
+		u.Write(at.Row(1, 2, 0), canvas.Small, canvas.Centre, u.Muted, fmt.Sprintf("%s – %s", phrase.Number(t.won), phrase.Number(t.lost)))
 	}
 }
 
 func (s *screen) drawRanking(u *ui.UI, card canvas.Rect, who replay.Controller, best []library.Ranked) {
-	title, symbol, accent, advice := "You", theme.Person, u.You, "No ranked game yet."
+	title, symbol, accent, advice := cmp.Or(s.app.Player(), "You"), theme.Person, u.You, "No ranked game yet."
 	if who == replay.Robot {
 		title, symbol, accent, advice = "With the robot", theme.Robot, u.Robot, "Games that the robot takes any part in rank here."
 	}
@@ -146,14 +147,14 @@ func (s *screen) drawRanking(u *ui.UI, card canvas.Rect, who replay.Controller, 
 	for i := range best {
 		r, entry := card.Row(i, places, 0), &best[i]
 		if u.Row(r, false).Chosen {
-			s.app.Push(s.app.Screens.Viewer(entry.Path))
+			s.app.Watch(entry.Path)
 		}
 		r = r.Inset(ui.Spacing, 0)
 		u.Write(r.CutLeft(24), canvas.Small, canvas.Centre, u.Muted, strconv.Itoa(i+1))
 		r.CutLeft(12)
 		u.Symbol(r.CutRight(16), theme.Play, u.Muted)
 		r.CutRight(ui.Spacing)
-		u.Write(r.CutRight(96), canvas.Small, canvas.Right, u.Muted, entry.Started.Local().Format("2 Jan 2006"))
+		u.Write(r.CutRight(96), canvas.Small, canvas.Right, u.Muted, phrase.Day(entry.Started))
 		u.Write(r.CutLeft(116), canvas.Heading, canvas.Left, u.Text, entry.Result.String())
 		u.Write(r.Inset(4, 0), canvas.Small, canvas.Left, u.Muted, detail(entry, who))
 	}

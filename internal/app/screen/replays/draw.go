@@ -12,6 +12,7 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay/library"
+	"tetris/internal/text/clean"
 	"tetris/internal/text/phrase"
 )
 
@@ -34,7 +35,7 @@ func (s *screen) Draw(u *ui.UI) {
 	body.CutRight(canvas.Gap)
 	s.drawList(u, body)
 
-	filters := side.CutTop(4*ui.RowHeight + 2*ui.Spacing)
+	filters := side.CutTop(5*(ui.RowHeight-4) + 2*ui.Spacing)
 	side.CutTop(canvas.Gap)
 	u.Card(filters)
 	if s.filter.draw(u, filters.Inset(ui.Spacing, ui.Spacing)) {
@@ -58,13 +59,13 @@ func (s *screen) drawFolder(u *ui.UI, r canvas.Rect) {
 		count = phrase.Number(len(s.shown)) + " shown of " + count
 	}
 	u.Write(r.Row(0, 2, 0), canvas.Small, canvas.Left, u.Text, count)
-	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, s.app.Library.Dir())
+	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Message(s.app.Library.Dir()))
 }
 
 func (s *screen) drawList(u *ui.UI, card canvas.Rect) {
 	u.Card(card)
 	if len(s.shown) == 0 {
-		advice := "No game fits the filter."
+		advice := "No game fits the filter.\nRestarted games are under Show: Abandoned."
 		if len(s.games) == 0 {
 			advice = "Every game that you play is recorded here.\nDrop a recording on the window to watch it."
 		}
@@ -91,7 +92,7 @@ func (s *screen) drawRow(u *ui.UI, r canvas.Rect, e *library.Entry) {
 	u.Write(lower.CutRight(150), canvas.Small, canvas.Right, u.Muted, phrase.Date(e.Started))
 	about, ink := e.Remark(), u.Muted
 	if e.Playable {
-		u.Write(upper.CutRight(110), canvas.Small, canvas.Right, playersInk(u, e.Players()), e.Players().String())
+		u.Write(upper.CutRight(110), canvas.Small, canvas.Right, playersInk(u, e.Players()), e.Who())
 		if about != "" {
 			about = " · " + about
 		}
@@ -133,13 +134,18 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect, e *library.Entry) {
 	card.CutBottom(canvas.Gap)
 
 	if e.Problem != "" {
-		u.Paragraph(card, canvas.Small, canvas.Left, u.Danger, filepath.Base(e.Path)+": "+e.Problem)
+		u.Paragraph(card, canvas.Small, canvas.Left, u.Danger, clean.Word(filepath.Base(e.Path))+": "+clean.Message(e.Problem))
 	} else {
 		drawFigures(u, card, e)
 	}
 	if e.CanContinue() && !e.InUse {
 		if u.TonedButton(upper.Column(1, 2, ui.Spacing), ui.You, "Continue") {
 			s.playOn(*e)
+		}
+		upper = upper.Column(0, 2, ui.Spacing)
+	} else if e.Playable && !e.InUse {
+		if u.Button(upper.Column(1, 2, ui.Spacing), "Results") {
+			s.app.Push(s.app.Screens.Results(e.Path))
 		}
 		upper = upper.Column(0, 2, ui.Spacing)
 	}
@@ -167,7 +173,7 @@ func drawFigures(u *ui.UI, r canvas.Rect, e *library.Entry) {
 	}
 	for i, f := range figures {
 		at := r.Row(i, len(figures), 0)
-		u.Write(at.CutTop(20), canvas.Caption, canvas.Left, u.Muted, f.Name)
-		u.Write(at.CutTop(24), canvas.Strong, canvas.Left, u.Text, f.Value)
+		u.Write(at.CutTop(17), canvas.Caption, canvas.Left, u.Muted, f.Name)
+		u.Write(at.CutTop(21), canvas.Strong, canvas.Left, u.Text, f.Value)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"tetris/game"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/replay"
 	"tetris/internal/replay/library"
 	"tetris/internal/text/phrase"
 )
@@ -41,6 +42,17 @@ func playerSieves() []sieve {
 	return sieves
 }
 
+// stateSieves start with one that keeps restarts from burying real games.
+func stateSieves() []sieve {
+	return []sieve{
+		{"Played", func(e *library.Entry) bool { return !e.Abandoned() || e.Favourite }},
+		{"Finished", func(e *library.Entry) bool { return e.Ending == replay.Finished && !e.Abandoned() }},
+		{"Unfinished", func(e *library.Entry) bool { return e.Playable && e.CanContinue() }},
+		{"Abandoned", (*library.Entry).Abandoned},
+		{"All", everything},
+	}
+}
+
 func orders() []order {
 	return []order{
 		{"Newest", func(a, b *library.Entry) int { return b.Started.Compare(a.Started) }},
@@ -66,19 +78,22 @@ func (d *dial[T]) turn(step int) bool {
 
 // filter says which games are shown, and in what order.
 type filter struct {
-	mode, player   dial[sieve]
-	order          dial[order]
-	onlyFavourites bool
+	state, mode, player dial[sieve]
+	order               dial[order]
+	onlyFavourites      bool
 }
 
 func newFilter() filter {
-	return filter{mode: dial[sieve]{options: modeSieves()}, player: dial[sieve]{options: playerSieves()}, order: dial[order]{options: orders()}}
+	return filter{
+		state: dial[sieve]{options: stateSieves()}, mode: dial[sieve]{options: modeSieves()},
+		player: dial[sieve]{options: playerSieves()}, order: dial[order]{options: orders()},
+	}
 }
 
 // apply returns the entries themselves, so that a change to one shows in the list too.
 func (f *filter) apply(games library.Games) (shown []*library.Entry) {
 	for i := range games {
-		if e := &games[i]; f.mode.chosen().passes(e) && f.player.chosen().passes(e) && (e.Favourite || !f.onlyFavourites) {
+		if e := &games[i]; f.state.chosen().passes(e) && f.mode.chosen().passes(e) && f.player.chosen().passes(e) && (e.Favourite || !f.onlyFavourites) {
 			shown = append(shown, e)
 		}
 	}
@@ -89,9 +104,10 @@ func (f *filter) apply(games library.Games) (shown []*library.Entry) {
 // draw reports whether the player changed the filter. The controls stand one
 // above another, because the arrows to the sides turn them.
 func (f *filter) draw(u *ui.UI, r canvas.Rect) bool {
-	const rows = 4
+	const rows = 5
 	changed := f.mode.turn(u.Stepper(r.Row(0, rows, 0), "Mode", f.mode.chosen().name))
 	changed = f.player.turn(u.Stepper(r.Row(1, rows, 0), "Player", f.player.chosen().name)) || changed
 	changed = f.order.turn(u.Stepper(r.Row(2, rows, 0), "Sort", f.order.chosen().name)) || changed
-	return u.Toggle(r.Row(3, rows, 0), "Favourites only", &f.onlyFavourites) || changed
+	changed = f.state.turn(u.Stepper(r.Row(3, rows, 0), "Show", f.state.chosen().name)) || changed
+	return u.Toggle(r.Row(4, rows, 0), "Favourites only", &f.onlyFavourites) || changed
 }

@@ -103,7 +103,7 @@ func (s *screen) selected() *library.Entry {
 	return s.shown[min(s.list.Selected, len(s.shown)-1)]
 }
 
-func (s *screen) watch(e *library.Entry) { s.app.Push(s.app.Screens.Viewer(e.Path)) }
+func (s *screen) watch(e *library.Entry) { s.app.Watch(e.Path) }
 
 func (s *screen) playOn(e library.Entry) {
 	s.continuing = task.Attempt(func() (*library.RecordedGame, error) { return s.app.Library.Continue(e) })

@@ -20,6 +20,9 @@ type blurb struct {
 
 const tetrisReady = "I00 O04 L06 J00 T22 O06 S17 Z15 T20 O03 L00 "
 
+// practiceRow follows the modes in the menu.
+const practiceRow = int(game.Versus) + 1
+
 var blurbs = [...]blurb{
 	game.Classic: {
 		emblem: piece.Z,
@@ -53,10 +56,16 @@ var blurbs = [...]blurb{
 	},
 	game.Versus: {
 		emblem:  piece.J,
-		line:    "Fight a robot, from novice to master",
-		about:   "You both get the same pieces, and your clears send garbage across. Whoever tops out first loses.",
+		line:    "Fight a robot, or a friend",
+		about:   "Your clears send garbage across: that is attack. Whoever tops out first loses.",
 		pose:    "I00 O04 L06 J00 T22 O06 S17 I19",
 		garbage: []int{9, 9, 9, 9, 2, 2},
+	},
+	practiceRow: {
+		emblem: piece.O,
+		line:   "Undo, puzzles and a finesse drill",
+		about:  "Try things with undo, an editor and the robot's advice, or paste a position from the web. Nothing here is ranked.",
+		pose:   "L10 I03 Z03 J07 S01 T22",
 	},
 }
 

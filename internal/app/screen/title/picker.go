@@ -1,6 +1,7 @@
 package title
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -16,33 +17,52 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay/library"
+	"tetris/internal/settings/choices"
 	"tetris/internal/text/phrase"
 	"tetris/piece"
-	"tetris/robot"
 )
 
-// picker is the list of modes, and the options of the selected one.
+// picker is the list of modes, and the options of the selected one. The app remembers what is chosen.
 type picker struct {
-	modes    ui.List
-	choices  [len(blurbs)]choice
-	opponent int
+	app      *app.App
+	rows     ui.List
+	pictures [len(blurbs)]game.Game
 }
 
-// choice is what is kept for each mode.
-type choice struct {
-	picture game.Game
-	level   int
-	relaxed bool
-}
-
-func newPicker() (p picker) {
-	for _, mode := range game.Modes() {
-		p.choices[mode] = choice{picture: blurbs[mode].picture(mode), level: 1}
+func newPicker(a *app.App) picker {
+	p := picker{app: a}
+	for row := range blurbs {
+		p.pictures[row] = blurbs[row].picture(game.Mode(row))
+		if rowName(row) == a.Choices.Value.Mode {
+			p.rows.Selected = row
+		}
 	}
 	return p
 }
 
-func (p *picker) mode() game.Mode { return game.Mode(p.modes.Selected) }
+// rowName is what is stored for a row.
+func rowName(row int) string {
+	if row == practiceRow {
+		return "practice"
+	}
+	return game.Mode(row).String()
+}
+
+// mode returns the selected mode, or the first if practice is selected.
+func (p *picker) mode() game.Mode { return game.Mode(p.rows.Selected % practiceRow) }
+
+// remember keeps the selected row for the next launch.
+func (p *picker) remember() {
+	if name := rowName(p.rows.Selected); name != cmp.Or(p.app.Choices.Value.Mode, rowName(0)) {
+		p.app.Remember(func(c *choices.Choices) { c.Mode = name })
+	}
+}
+
+func (p *picker) startOf(mode game.Mode) choices.Start {
+	start := p.app.Choices.Value.Starts[mode.String()]
+	start.Level = max(1, min(start.Level, mode.MaxLevel()))
+	return start
+}
 
 type line struct {
 	text string
@@ -58,68 +78,91 @@ func drawItem(u *ui.UI, r canvas.Rect, emblem func(canvas.Rect), name, about lin
 	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, about.ink, about.text)
 }
 
-func (p *picker) drawModes(u *ui.UI, r canvas.Rect, a *app.App) {
+func (p *picker) drawModes(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	u.Card(r)
 	r = r.Inset(ui.Spacing, ui.Spacing)
-	chosen := u.List(r, &p.modes, len(blurbs), math.Floor(r.H/float64(len(blurbs))), func(row int, at canvas.Rect) {
+	chosen := u.List(r, &p.rows, len(blurbs), math.Floor(r.H/float64(len(blurbs))), func(row int, at canvas.Rect) {
 		emblem := piece.Piece{System: piece.Modern, Kind: blurbs[row].emblem}
 		drawItem(u, at, func(at canvas.Rect) { view.Piece(u.Canvas, at, emblem, 10, 1) },
-			line{phrase.Mode(game.Mode(row)), u.Text}, line{blurbs[row].line, u.Muted})
+			line{phrase.Capital(rowName(row)), u.Text}, line{blurbs[row].line, u.Muted})
 	})
 	// A click only selects, so that the options can be seen first.
-	if chosen && u.Controls.Pressed(input.Confirm) {
-		p.start(a, false)
+	switch {
+	case !chosen || !u.Controls.Pressed(input.Confirm):
+	case p.rows.Selected == practiceRow:
+		p.app.Push(p.app.Screens.Room(nil))
+	default:
+		p.start(summary, false)
 	}
 }
 
-func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, a *app.App, summary *librarySummary) {
+func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	u.Card(r)
 	r = r.Inset(canvas.Gap, canvas.Gap)
+	row, mode := p.rows.Selected, p.mode()
 	picture := r.CutLeft(172)
 	picture.Y, picture.H = picture.Y-36, picture.H+40 // The well's headroom is not needed.
-	view.Well{Game: &p.choices[p.mode()].picture, Ghost: true}.Draw(u.Canvas, view.NewGrid(u.Canvas, picture))
+	view.Well{Game: &p.pictures[row], Ghost: true}.Draw(u.Canvas, view.NewGrid(u.Canvas, picture))
 	r.CutLeft(canvas.Gap)
-
-	mode := p.mode()
-	watch := r.CutBottom(ui.RowHeight)
+	second := r.CutBottom(ui.RowHeight)
 	r.CutBottom(ui.Spacing + 2)
-	start := r.CutBottom(48)
+	first := r.CutBottom(48)
 	r.CutBottom(ui.Spacing + 2)
-	options := r.CutBottom(2 * 38)
-
-	heading := r.CutTop(36)
-	u.Write(heading.CutLeft(u.Measure(canvas.Figure, phrase.Mode(mode))+ui.Spacing), canvas.Figure, canvas.Left, u.Text, phrase.Mode(mode))
-	if best := summary.best[mode]; len(best) > 0 && best[0].Result.Value > 0 {
-		u.Write(heading, canvas.Strong, canvas.Right, u.You, "Best "+best[0].Result.String())
-	}
+	heading, name := r.CutTop(36), phrase.Capital(rowName(row))
+	u.Write(heading.CutLeft(u.Measure(canvas.Figure, name)+ui.Spacing), canvas.Figure, canvas.Left, u.Text, name)
 	r.CutTop(4)
-	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, blurbs[mode].about)
-
-	p.drawOptions(u, options.Inset(-ui.Spacing, 0), summary)
-	if u.SymbolButton(start, ui.You, theme.Play, "Play") {
-		p.start(a, false)
+	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, blurbs[row].about)
+	switch {
+	case row == practiceRow:
+		p.drawPractice(u, first, second)
+		return
+	case mode.Rules().Seats > 1:
+		p.drawOpponent(u, r.CutBottom(136).Inset(-ui.Spacing, 0), summary)
+	default:
+		if best := summary.best[mode]; len(best) > 0 {
+			u.Write(heading, canvas.Strong, canvas.Right, u.You, fmt.Sprintf("Best %s", best[0].Result))
+		}
+		p.drawOptions(u, r.CutBottom(2*38).Inset(-ui.Spacing, 0), summary)
 	}
-	if u.SymbolButton(watch, ui.Robot, theme.Robot, "Watch the robot") {
-		p.start(a, true)
+	if u.SymbolButton(first, ui.You, theme.Play, "Play") {
+		p.start(summary, false)
+	}
+	if mode.Rules().Seats > 1 {
+		p.drawOtherMatches(u, second, summary)
+	} else if u.SymbolButton(second, ui.Robot, theme.Robot, "Watch the robot") {
+		p.start(summary, true)
+	}
+}
+
+func (p *picker) drawPractice(u *ui.UI, first, second canvas.Rect) {
+	a := p.app
+	if u.SymbolButton(first, ui.You, theme.Play, "Practice room") {
+		a.Push(a.Screens.Room(nil))
+	}
+	if u.Button(second.Column(0, 2, ui.Spacing), "Puzzles") {
+		a.Push(a.Screens.Puzzles())
+	}
+	if u.Button(second.Column(1, 2, ui.Spacing), "Finesse drill") {
+		a.Push(a.Screens.Drill())
 	}
 }
 
 func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, summary *librarySummary) {
-	first, second := r.Row(0, 2, 0), r.Row(1, 2, 0)
-	switch mode, c := p.mode(), &p.choices[p.mode()]; {
-	case mode.MaxLevel() > 1:
-		c.level += u.Stepper(first, "Starting "+phrase.Level(mode), phrase.Number(c.level))
-		c.level = max(1, min(c.level, mode.MaxLevel()))
-		u.Toggle(second, "Relaxed: never faster", &c.relaxed)
-	case mode == game.Versus:
-		names := robot.Opponents()
-		p.opponent += u.Stepper(first, "Opponent", phrase.Opponent(names[p.opponent]))
-		p.opponent = max(0, min(p.opponent, len(names)-1))
-		record := summary.records[names[p.opponent]]
-		u.Write(second.Inset(ui.Spacing, 0), canvas.Small, canvas.Left, u.Muted,
-			fmt.Sprintf("Difficulty %d of %d  ·  won %d, lost %d", p.opponent+1, len(names), record.won, record.lost))
-	default:
+	mode := p.mode()
+	if mode.MaxLevel() == 1 {
 		drawTopResults(u, r.Inset(ui.Spacing, 2), summary.best[mode])
+		return
+	}
+	start := p.startOf(mode)
+	start.Level += u.Stepper(r.Row(0, 2, 0), "Starting "+phrase.Level(mode), phrase.Number(start.Level))
+	u.Toggle(r.Row(1, 2, 0), "Relaxed: never faster", &start.Relaxed)
+	if start != p.startOf(mode) {
+		p.app.Remember(func(c *choices.Choices) {
+			if c.Starts == nil {
+				c.Starts = map[string]choices.Start{}
+			}
+			c.Starts[mode.String()] = start
+		})
 	}
 }
 
@@ -135,15 +178,16 @@ func drawTopResults(u *ui.UI, r canvas.Rect, best []library.Ranked) {
 	}
 }
 
-func (p *picker) start(a *app.App, autoplay bool) {
-	mode, c := p.mode(), &p.choices[p.mode()]
-	plan := play.Plan{Setup: game.Setup{Mode: mode}, Autoplay: autoplay, Pace: a.Settings.Pace}
-	if mode.MaxLevel() > 1 {
-		plan.Setup.Level, plan.Setup.Relaxed = c.level, c.relaxed
+func (p *picker) start(summary *librarySummary, autoplay bool) {
+	mode := p.mode()
+	plan := play.Plan{Setup: game.Setup{Mode: mode}, Autoplay: autoplay, Pace: p.app.Settings.Pace, Opponent: p.opponent(summary)}
+	if start := p.startOf(mode); mode.MaxLevel() > 1 {
+		plan.Setup.Level, plan.Setup.Relaxed = start.Level, start.Relaxed
 	}
-	if mode == game.Versus {
-		plan.Opponent = robot.Opponents()[p.opponent]
-	}
+	startGame(p.app, plan)
+}
+
+func startGame(a *app.App, plan play.Plan) {
 	scene, err := play.Start(a, plan)
 	a.Warn(err)
 	if err == nil {

@@ -1,6 +1,7 @@
 package title
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
+	"tetris/internal/session/opponent"
 	"tetris/internal/text/phrase"
 	"tetris/robot"
 )
@@ -24,11 +26,12 @@ const topResults = 3
 type librarySummary struct {
 	read       bool
 	unfinished *library.Entry
-	// replays holds the last game and the best three.
-	replays []replayCard
-	// best holds the player's own best few in each mode.
+	last       *replayCard
+	// best holds the player's own best few in each mode, and top the same, or else the robot's.
 	best    [len(blurbs)][]library.Ranked
+	top     [len(blurbs)][]replayCard
 	records map[string]record
+	form    opponent.Form
 }
 
 type replayCard struct {
@@ -40,24 +43,28 @@ type replayCard struct {
 // record counts the matches against one opponent.
 type record struct{ won, lost int }
 
+// summarise takes the player's own games.
 func summarise(games library.Games) librarySummary {
-	s := librarySummary{read: true, records: map[string]record{}}
+	s := librarySummary{read: true, records: map[string]record{}, form: opponent.FormIn(games)}
 	if entry, ok := games.Unfinished(); ok {
 		s.unfinished = &entry
 	}
-	if last, ok := games.Last(); ok {
-		s.replays = append(s.replays, replayCard{last, last.Headline(), last.Players()})
+	if last, ok := games.Where(func(e *library.Entry) bool { return !e.Abandoned() }).Last(); ok {
+		s.last = &replayCard{last, last.Headline(), last.Players()}
 	}
 	for _, mode := range game.Modes() {
-		own := games.Best(mode, replay.Person)
-		s.best[mode] = slices.Clone(own[:min(len(own), topResults)])
-	}
-	ranker := library.You
-	if len(s.best[game.Classic]) == 0 {
-		ranker = library.Robot
-	}
-	for _, top := range games.Top() {
-		s.replays = append(s.replays, replayCard{top.Entry, phrase.Count(top.Result.Value, "point"), ranker})
+		top, ranker := games.Records(mode, replay.Person), library.You
+		s.best[mode] = slices.Clone(top[:min(len(top), topResults)])
+		if len(top) == 0 {
+			top, ranker = games.Records(mode, replay.Robot), library.Robot
+		}
+		for _, ranked := range top[:min(len(top), topResults)] {
+			card := replayCard{ranked.Entry, ranked.Headline(), ranker}
+			if !ranked.Result.Timed {
+				card.result = phrase.Count(ranked.Result.Value, "point")
+			}
+			s.top[mode] = append(s.top[mode], card)
+		}
 	}
 	for _, name := range robot.Opponents() {
 		won, lost := games.Wins(name)
@@ -66,24 +73,24 @@ func summarise(games library.Games) librarySummary {
 	return s
 }
 
-var captions = [...]string{"Last game", "Best in Classic", "Second best", "Third best"}
-
-func (s *librarySummary) draw(u *ui.UI, r canvas.Rect, a *app.App) {
+func (s *librarySummary) draw(u *ui.UI, r canvas.Rect, a *app.App, mode game.Mode) {
+	captions := [...]string{"Last game", fmt.Sprintf("Best in %s", phrase.Mode(mode)), "Second best", "Third best"}
 	card := view.Card(u.Canvas, &r, r.H, "REPLAYS")
-	if len(s.replays) == 0 {
+	if s.last == nil {
 		if s.read {
 			u.Write(card.Moved(0, -ui.Spacing), canvas.Body, canvas.Centre, u.Muted, "Every game is recorded. Your last one and your best three will be here.")
 		}
 		return
 	}
+	replays := append([]replayCard{*s.last}, s.top[mode]...)
 	inks := [...]color.NRGBA{library.You: u.You, library.Robot: u.Robot, library.Both: u.Muted}
 	for i, caption := range captions {
 		at := card.Inset(-ui.Spacing, 0).Moved(0, 4).Column(i, len(captions), ui.Spacing)
 		cells, result, who := view.Cells(new(board.Well)), line{"None yet", u.Muted}, line{}
-		if i < len(s.replays) {
-			e := &s.replays[i]
+		if i < len(replays) {
+			e := &replays[i]
 			if u.Row(at, false).Chosen {
-				a.Push(a.Screens.Viewer(e.Path))
+				a.Watch(e.Path)
 			}
 			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{phrase.Mode(e.Mode) + ", " + strings.ToLower(e.players.String()), inks[e.players]}
 		}

@@ -21,19 +21,23 @@ type scene struct {
 
 	// stale says that games may have been played or deleted since the summary was made.
 	stale   bool
+	rescued int
 	listing task.Task[librarySummary]
 	// continuing brings a game that is being played up to where it was left.
 	continuing task.Task[task.Outcome[*library.RecordedGame]]
 }
 
 // New returns the title screen.
-func New(a *app.App) app.Scene { return &scene{app: a, picker: newPicker(), stale: true} }
+func New(a *app.App) app.Scene { return &scene{app: a, picker: newPicker(a), stale: true} }
 
 // Resume reads the library again.
 func (s *scene) Resume() { s.stale = true }
 
+func (s *scene) Suspend() { s.picker.remember() }
+
 // Close lets go of a game that was still being opened.
 func (s *scene) Close() {
+	s.picker.remember()
 	if s.continuing.Running() {
 		if game := s.continuing.Wait(); game.Err == nil {
 			s.app.Warn(game.Value.Close())
@@ -42,8 +46,12 @@ func (s *scene) Close() {
 }
 
 func (s *scene) Update() {
-	if s.stale {
-		s.stale, s.listing = false, task.Go(func() librarySummary { return summarise(s.app.Library.Games()) })
+	if a := s.app; s.stale || s.rescued != a.Rescued {
+		own := a.OwnGames()
+		s.stale, s.rescued, s.listing = false, a.Rescued, task.Go(func() librarySummary { return summarise(own(a.Library.Games())) })
+	}
+	if s.app.Controls.TakeShortcut() == input.Paste {
+		s.app.Paste(s.openFumen)
 	}
 	if summary, ok := s.listing.Take(); ok {
 		s.summary = summary
@@ -54,6 +62,14 @@ func (s *scene) Update() {
 		if game.Err == nil {
 			s.app.Push(play.Continue(s.app, game.Value))
 		}
+	}
+}
+
+func (s *scene) openFumen(text string) {
+	room, err := s.app.Screens.Fumen(text)
+	s.app.Warn(err)
+	if err == nil {
+		s.app.Push(room)
 	}
 }
 
@@ -72,24 +88,30 @@ func (s *scene) Draw(u *ui.UI) {
 	page.CutBottom(canvas.Gap)
 
 	drawLogo(u.Canvas, top)
-	u.Write(top, canvas.Body, canvas.Right, u.Muted, "Play it, hand it to the robot, learn from the replay.")
 	detail := page.CutRight(504)
 	page.CutRight(canvas.Gap)
 	if s.summary.unfinished != nil {
 		s.drawContinue(u, page.CutTop(52), *s.summary.unfinished)
 		page.CutTop(12)
 	}
-	s.picker.drawModes(u, page, s.app)
-	s.picker.drawDetail(u, detail, s.app, &s.summary)
-	s.summary.draw(u, replays, s.app)
+	s.picker.drawModes(u, page, &s.summary)
+	s.picker.drawDetail(u, detail, &s.summary)
+	s.summary.draw(u, replays, s.app, s.picker.mode())
 	s.drawLinks(u, links)
+	s.drawPlayer(u, &top)
+	top.CutLeft(300)
+	u.Write(top, canvas.Body, canvas.Right, u.Muted, "Play it, hand it to the robot, learn from the replay.")
 	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Confirm", input.Confirm),
 		u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute), u.Hint("All keys", input.Help))
 }
 
 func (s *scene) drawContinue(u *ui.UI, r canvas.Rect, entry library.Entry) {
 	state := u.Control(r)
-	ink, label := u.Surface(r, state, ui.You), "Continue"
+	tone, label := ui.You, "Continue"
+	if entry.Players() == library.Robot {
+		tone, label = ui.Robot, "Continue the robot's game"
+	}
+	ink := u.Surface(r, state, tone)
 	if s.continuing.Running() {
 		label = "Opening…"
 	}
@@ -108,12 +130,13 @@ func (s *scene) drawLinks(u *ui.UI, r canvas.Rect) {
 	}{
 		{"Replay library", func() { a.Push(a.Screens.Library()) }},
 		{"Records", func() { a.Push(a.Screens.Records(s.picker.mode())) }},
+		{"Progress", func() { a.Push(a.Screens.Progress(s.picker.mode())) }},
 		{"Settings", func() { a.Push(a.Screens.Settings()) }},
 		{"Keys", a.ShowKeys},
 		{"Quit", a.Quit},
 	}
 	for i, link := range links {
-		if u.Button(r.Column(i, len(links), canvas.Gap), link.label) {
+		if u.Button(r.Column(i, len(links), 12), link.label) {
 			link.follow()
 		}
 	}

@@ -34,6 +34,8 @@ func (s speed) String() string {
 type playback struct {
 	recording *replay.Recording
 	cursor    replay.Cursor
+	// seat is the one that pieces are counted, reviewed and analysed for.
+	seat game.Seat
 	// clock is the time on show. The cursor runs ahead of it by the rest of an untimed input.
 	clock  game.Ticks
 	paused bool
@@ -48,7 +50,7 @@ func newPlayback(r *replay.Recording) *playback {
 	return &playback{recording: r, cursor: *r.Cursor(), speed: normal}
 }
 
-func (p *playback) game() *game.Game { return p.cursor.Match().Game(0) }
+func (p *playback) game() *game.Game { return p.cursor.Match().Game(p.seat) }
 
 // piece returns the number of the piece in play, from 1.
 func (p *playback) piece() int { return p.game().Stats().Pieces + 1 }
@@ -76,7 +78,8 @@ func (p *playback) tick(speakers *sound.Mixer) {
 	p.cursor.PlayTo(p.clock, func(s game.Step) {
 		p.keypads[s.Seat].Press(s.Input.Action)
 		if g := p.cursor.Match().Game(s.Seat); p.speed <= lively {
-			if p.effects[s.Seat].Watch(g, s); s.Seat == 0 {
+			p.effects[s.Seat].Watch(g, s)
+			if s.Seat == p.seat {
 				speakers.Hear(g, s)
 			}
 		}
@@ -114,7 +117,7 @@ func (p *playback) seekShare(share float64) {
 
 // stopAtPiece pauses where a piece comes into play.
 func (p *playback) stopAtPiece(piece int) {
-	p.cursor.SeekPiece(piece - 1)
+	p.cursor.SeekPieceOf(p.seat, piece-1)
 	for p.game().Delay() > 0 && !p.cursor.AtEnd() {
 		p.cursor.Step(nil)
 	}

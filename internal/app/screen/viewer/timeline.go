@@ -12,72 +12,13 @@ import (
 )
 
 const (
-	transportHeight = 116
+	transportHeight = 108
 	buttonSize      = 34
 	timelineSpans   = 298
 	markSize        = 10
 	bandHeight      = 5
+	faultWidth      = 3
 )
-
-// drawTransport draws the card with the timeline and the buttons.
-func (s *screen) drawTransport(u *ui.UI, card canvas.Rect) {
-	u.Card(card)
-	card = card.Inset(canvas.Gap, ui.Spacing)
-	s.drawButtons(u, card.CutBottom(buttonSize))
-	card.CutBottom(ui.Spacing + 2)
-	s.drawTimeline(u, card)
-}
-
-func (s *screen) drawButtons(u *ui.UI, line canvas.Rect) {
-	const gap = 6
-	symbolButton := func(width float64, tone ui.Tone, symbol theme.Symbol) bool {
-		button := line.CutLeft(width)
-		line.CutLeft(gap)
-		return u.SymbolButton(button, tone, symbol, "")
-	}
-	if symbolButton(buttonSize, ui.Plain, theme.StepBack) {
-		s.stopAtPiece(s.piece() - 1)
-	}
-	symbol := theme.Pause
-	if s.paused {
-		symbol = theme.Play
-	}
-	if symbolButton(56, ui.Primary, symbol) {
-		s.togglePause()
-	}
-	if symbolButton(buttonSize, ui.Plain, theme.StepOn) {
-		s.stopAtPiece(s.piece() + 1)
-	}
-	line.CutLeft(gap)
-	if u.Button(line.CutLeft(buttonSize), "−") {
-		s.changeSpeed(-1)
-	}
-	u.Write(line.CutLeft(64), canvas.Strong, canvas.Centre, u.Text, s.speed.String())
-	if u.Button(line.CutLeft(buttonSize), "+") {
-		s.changeSpeed(1)
-	}
-	line.CutLeft(canvas.Gap)
-
-	if u.Button(line.CutRight(104), s.export.label()) {
-		s.export.start(s.ctx, s.app, s.playback)
-	}
-	line.CutRight(gap)
-	if u.TonedButton(line.CutRight(144), ui.You, s.branch.label()) {
-		s.branch.start(s.app, s.playback)
-	}
-	line.CutRight(ui.Spacing)
-	drawLegend(u, &line)
-	u.Write(line, canvas.Strong, canvas.Left, u.Text, phrase.Clock(s.cursor.Time())+" / "+phrase.Clock(s.recording.Length()))
-}
-
-func drawLegend(u *ui.UI, line *canvas.Rect) {
-	u.Write(line.CutRight(62), canvas.Small, canvas.Left, u.Muted, "Mistake")
-	u.Fill(line.CutRight(20).Centred(markSize, markSize), markSize/2, u.Danger)
-	u.Write(line.CutRight(50), canvas.Small, canvas.Left, u.Muted, "Robot")
-	u.Fill(line.CutRight(24).Centred(14, bandHeight), bandHeight/2.0, u.Robot)
-	u.Write(line.CutRight(36), canvas.Small, canvas.Left, u.Muted, "You")
-	u.Fill(line.CutRight(24).Centred(14, bandHeight), bandHeight/2.0, u.You)
-}
 
 // drawTimeline draws, from the top, the mistakes, the stack's height and who was in control.
 func (s *screen) drawTimeline(u *ui.UI, r canvas.Rect) {
@@ -88,8 +29,21 @@ func (s *screen) drawTimeline(u *ui.UI, r canvas.Rect) {
 	chart := r
 	marks, band := chart.CutTop(markSize+4), chart.CutBottom(bandHeight)
 	onMark := false
-	for i := range s.review.mistakes {
-		m := &s.review.mistakes[i]
+	for i := range s.review().Faults {
+		f, ink := &s.review().Faults[i], u.Muted
+		at := canvas.Rect{X: xOf(f.Arrival.Time()) - faultWidth, Y: marks.Y, W: 2 * faultWidth, H: marks.H}
+		mark := u.Spot(at)
+		if mark.Chosen {
+			s.showFault(f)
+		}
+		onMark = onMark || mark.Hovered || mark.Grabbed
+		if mark.Hovered || f == s.fault() {
+			ink = u.Text
+		}
+		u.Fill(at.Centred(faultWidth, markSize), 1, ink)
+	}
+	for i := range s.review().Worst {
+		m := &s.review().Worst[i]
 		at := canvas.Rect{X: xOf(m.Arrival.Time()) - marks.H/2, Y: marks.Y, W: marks.H, H: marks.H}
 		mark, size := u.Spot(at), float64(markSize)
 		if mark.Chosen {
@@ -120,12 +74,12 @@ func (s *screen) drawTimeline(u *ui.UI, r canvas.Rect) {
 // drawHeights draws the stack's height, brighter where it has been played.
 func (s *screen) drawHeights(u *ui.UI, r canvas.Rect, head float64) {
 	const lowestPeak = board.Visible / 2
-	peak := lowestPeak
-	for _, span := range s.spans {
+	peak, spans := lowestPeak, s.spans[s.seat]
+	for _, span := range spans {
 		peak = max(peak, span.Height)
 	}
-	for i, span := range s.spans {
-		column, ink := r.Column(i, len(s.spans), 0), u.Bar
+	for i, span := range spans {
+		column, ink := r.Column(i, len(spans), 0), u.Bar
 		if column.Centre().X < head {
 			ink = theme.Mix(u.Bar, u.Muted, 0.45)
 		}
@@ -134,16 +88,17 @@ func (s *screen) drawHeights(u *ui.UI, r canvas.Rect, head float64) {
 }
 
 func (s *screen) drawControl(u *ui.UI, band canvas.Rect) {
-	if len(s.spans) == 0 {
+	spans := s.spans[s.seat]
+	if len(spans) == 0 {
 		u.Fill(band, 0, u.Raised)
 	}
-	for from, to := 0, 0; from < len(s.spans); from = to {
-		for to < len(s.spans) && s.spans[to].Robot == s.spans[from].Robot {
+	for from, to := 0, 0; from < len(spans); from = to {
+		for to < len(spans) && spans[to].Robot == spans[from].Robot {
 			to++
 		}
-		stretch, ink := band.Column(from, len(s.spans), 0), u.You
+		stretch, ink := band.Column(from, len(spans), 0), u.You
 		stretch.W *= float64(to - from)
-		if s.spans[from].Robot {
+		if spans[from].Robot {
 			ink = u.Robot
 		}
 		u.Fill(stretch, 0, ink)

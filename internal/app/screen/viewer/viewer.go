@@ -7,12 +7,14 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app"
+	"tetris/internal/app/analyst"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/replay"
 	"tetris/internal/replay/stats"
 	"tetris/internal/task"
+	"tetris/robot"
 )
 
 type screen struct {
@@ -24,24 +26,32 @@ type screen struct {
 	opening task.Task[task.Outcome[*replay.Recording]]
 	// The playback is nil until the recording is open.
 	*playback
-	plotting task.Task[[]stats.Span]
-	spans    []stats.Span
+	plotting task.Task[*stats.Tallies]
+	spans    [2][]stats.Span
 	// scrubbing holds the playback still while the timeline is dragged.
 	scrubbing bool
 
-	review reviewPanel
-	branch branch
-	export export
+	reviewer *analyst.Reviewer
+	// seeksMistake says that it is to stop at the first mistake, once that is known.
+	seeksMistake bool
+	// analyst is nil unless the analysis is on show.
+	analyst *analyst.Analyst
+	branch  branch
+	export  export
 }
 
-// New returns a viewer, which starts to play as soon as the recording is read.
-func New(a *app.App, source Source) app.Scene {
+// New returns a viewer, which starts to play as soon as the recording is read, or waits at its first mistake.
+func New(a *app.App, source app.Source, atMistake bool) app.Scene {
 	ctx, stop := context.WithCancel(context.Background())
-	return &screen{app: a, ctx: ctx, stop: stop, opening: task.Attempt(source)}
+	return &screen{app: a, ctx: ctx, stop: stop, opening: task.Attempt(source), seeksMistake: atMistake}
 }
 
 func (s *screen) Close() {
 	s.stop()
+	if s.playback != nil {
+		s.reviewer.Close()
+		s.showAnalysis(false)
+	}
 	if s.export.running() {
 		s.app.Say("The GIF was not finished")
 	}
@@ -58,15 +68,18 @@ func (s *screen) Update() {
 	if s.playback == nil {
 		return
 	}
-	if spans, done := s.plotting.Take(); done {
-		s.spans = spans
+	if tallies, done := s.plotting.Take(); done {
+		s.spans = [2][]stats.Span{tallies[0].Heights(timelineSpans), tallies[1].Heights(timelineSpans)}
 	}
-	s.review.update(s.app)
+	s.followReview()
 	s.branch.update(s.app)
 	s.export.update(s.app)
 	s.obeyKeys(s.app.Controls)
 	if !s.scrubbing {
 		s.tick(s.app.Sound)
+	}
+	if s.analyst != nil && (s.paused || s.speed <= lively) {
+		s.analyst.Follow(s.game(), robot.Move{})
 	}
 }
 
@@ -81,14 +94,41 @@ func (s *screen) open(r *replay.Recording, err error) {
 		s.app.Say("This game went on beyond what a recording holds. The replay stops there.")
 	}
 	s.playback = newPlayback(r)
-	s.plotting = task.Go(func() []stats.Span { return stats.Of(r).Heights(timelineSpans) })
-	s.review.start(s.ctx, r)
+	s.paused = s.seeksMistake
+	s.plotting = task.Go(func() *stats.Tallies { return stats.Of(r) })
+	s.reviewer = analyst.Review(s.app, app.Opened(r))
+}
+
+func (s *screen) showAnalysis(on bool) {
+	switch {
+	case on && s.analyst == nil:
+		s.analyst = analyst.New(s.app.Settings.Adviser(s.game().Mode()))
+	case !on && s.analyst != nil:
+		s.analyst.Close()
+		s.analyst = nil
+	}
+}
+
+// position returns the game on show for the practice room or a fumen. From the very end, that is its last piece's.
+func (s *screen) position() game.Position {
+	if s.game().Over() {
+		s.stopAtPiece(s.piece() - 1)
+	}
+	return s.game().Position()
+}
+
+func (s *screen) practise() {
+	s.paused = true
+	s.app.Push(s.app.Screens.Room(new(s.position())))
 }
 
 func (s *screen) obeyKeys(c *input.Controls) {
 	const skip = 5 * game.Second
 	digit, jumps := c.Digit()
+	s.seeksMistake = s.seeksMistake && (!c.Active() || s.mistake() == nil)
 	switch {
+	case c.TakeShortcut() == input.Copy:
+		s.app.CopyPosition(s.position())
 	case c.Pressed(input.PlayPause):
 		s.togglePause()
 	case c.Repeated(input.SeekBack):
@@ -113,6 +153,16 @@ func (s *screen) obeyKeys(c *input.Controls) {
 		s.stepMistake(-1)
 	case c.Pressed(input.NextMistake):
 		s.stepMistake(1)
+	case c.Pressed(input.NextFault):
+		s.nextFault()
+	case c.Pressed(input.TryIt):
+		s.tryIt()
+	case c.Pressed(input.ShowAnalysis):
+		s.showAnalysis(s.analyst == nil)
+	case c.Pressed(input.OtherSeat):
+		s.seat = (s.seat + 1) % s.cursor.Match().Seats()
+	case c.Pressed(input.Practise):
+		s.practise()
 	case c.Pressed(input.PlayFromHere):
 		s.branch.start(s.app, s.playback)
 	case c.Pressed(input.SaveGIF):
@@ -141,9 +191,17 @@ func (s *screen) Draw(u *ui.UI) {
 	if s.paused {
 		toggle = "Play"
 	}
-	u.Footer(
-		u.Hint(toggle, input.PlayPause), u.Hint("Seek", input.SeekBack, input.SeekOn),
-		u.Hint("Piece", input.PieceBack, input.PieceOn), u.Hint("Speed", input.Slower, input.Faster),
-		u.Hint("Mistakes", input.PreviousMistake, input.NextMistake), u.Hint("Try it", input.PlayFromHere),
-		u.Hint("GIF", input.SaveGIF), u.Hint("Back", input.Back))
+	hints := []ui.Hint{
+		u.Hint(toggle, input.PlayPause), u.Hint("Seek", input.SeekBack, input.SeekOn), u.Hint("Piece", input.PieceBack, input.PieceOn),
+		u.Hint("Mistakes", input.PreviousMistake, input.NextMistake), u.Hint("Analysis", input.ShowAnalysis),
+	}
+	switch {
+	case s.mistake() != nil:
+		hints = append(hints, u.Hint("Try it", input.TryIt))
+	case s.cursor.Match().Seats() > 1:
+		hints = append(hints, u.Hint("The other well", input.OtherSeat))
+	default:
+		hints = append(hints, u.Hint("Speed", input.Slower, input.Faster))
+	}
+	u.Footer(append(hints, u.Hint("All keys", input.Help), u.Hint("Back", input.Back))...)
 }

@@ -29,7 +29,7 @@ func golden(t *testing.T, name string) []byte {
 func watch(t *testing.T, data []byte) *apptest.User {
 	u := apptest.New(t, t.TempDir(), func(a *app.App) app.Scene {
 		a.Push(screen.Title(a))
-		return viewer.New(a, viewer.FromBytes(data))
+		return viewer.New(a, app.Bytes(data), false)
 	})
 	u.Await("Play from here")
 	u.Tap(input.KeySpace, "Home")

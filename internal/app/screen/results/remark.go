@@ -1,10 +1,14 @@
-package play
+package results
 
 import (
 	"fmt"
+	"image/color"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
+	"tetris/game"
+	"tetris/internal/picture/theme"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
 	"tetris/internal/text/phrase"
@@ -31,12 +35,12 @@ var rankingWords = [...]rankWords{
 }
 
 // remark compares a game that has ended with those before it.
-func (s *standing) remark(played *replay.Summary) (words string, isBest bool) {
+func (s *Standing) remark(played *replay.Summary) (words string, isBest bool) {
 	who := replay.Person
 	if played.Assisted {
 		who = replay.Robot
 	}
-	isMatch, best := played.Opponent != "", s.best[who]
+	isMatch, best := played.Wells > 1, s.best[who]
 	switch reason := played.Unranked(); {
 	case reason != "" && len(best) > 0 && !isMatch:
 		return fmt.Sprintf(rankingWords[who].unranked, reason, best[0].Result), false
@@ -54,7 +58,10 @@ func (s *standing) remark(played *replay.Summary) (words string, isBest bool) {
 	return words, isBest
 }
 
-func (s *standing) matchRemark(played *replay.Summary) string {
+func (s *Standing) matchRemark(played *replay.Summary) string {
+	if played.People {
+		return ""
+	}
 	if played.Assisted {
 		return "A match that the robot played in is not counted in your record"
 	}
@@ -62,7 +69,7 @@ func (s *standing) matchRemark(played *replay.Summary) string {
 	return fmt.Sprintf("In all, you have won %d and lost %d against %s", s.won+won, s.lost+lost, phrase.Opponent(played.Opponent))
 }
 
-func (s *standing) resultRemark(played *replay.Summary, who replay.Controller) (words string, isBest bool) {
+func (s *Standing) resultRemark(played *replay.Summary, who replay.Controller) (words string, isBest bool) {
 	result, ranks := library.ResultOf(played, who)
 	say := &rankingWords[who]
 	if len(s.best[who]) == 0 {
@@ -84,3 +91,53 @@ func (s *standing) resultRemark(played *replay.Summary, who replay.Controller) (
 		return fmt.Sprintf(say.placed, humanize.Ordinal(s.place(result, who)), result.Since(best), best), false
 	}
 }
+
+// Verdict says how a game ended, with the colour for that.
+func Verdict(s *replay.Summary, p theme.Palette) (string, color.NRGBA) {
+	winner, decided := s.Winner()
+	byRobot := s.Seats[winner].RobotPieces == s.Seats[winner].Pieces && s.Seats[winner].Assisted
+	switch robots := s.Seats[0].Bot != "" && s.RobotPieces == s.Stats.Pieces; {
+	case decided && (s.People || robots):
+		if byRobot {
+			return fmt.Sprintf("%s wins", s.Title(winner)), p.Robot
+		}
+		return fmt.Sprintf("%s wins", s.Title(winner)), p.You
+	case decided && winner == 1:
+		return "Defeat", p.Danger
+	case decided && s.Assisted:
+		return "You and your robot win", p.Robot
+	case decided:
+		return "You win", p.You
+	case s.Outcome == game.Playing:
+		return "Game ended", p.Text
+	case s.Wells > 1:
+		return "A draw", p.Text
+	case s.Outcome == game.ToppedOut:
+		return "Game over", p.Danger
+	case s.Mode.Goal().Time > 0:
+		return "Time is up", p.Text
+	default:
+		return "Finished", p.Text
+	}
+}
+
+// Series counts each seat's wins since the players sat down.
+type Series struct {
+	Wins [2]int
+	// Goal is the wins that decide it, or zero if it goes on for ever.
+	Goal int
+}
+
+// String gives the score.
+func (s Series) String() string { return fmt.Sprintf("%d – %d", s.Wins[0], s.Wins[1]) }
+
+// Caption says what the score is of.
+func (s Series) Caption() string {
+	if s.Goal > 0 {
+		return fmt.Sprintf("FIRST TO %d", s.Goal)
+	}
+	return "WINS"
+}
+
+// Decided reports whether a seat has the wins that it needs.
+func (s Series) Decided() bool { return s.Goal > 0 && slices.Max(s.Wins[:]) >= s.Goal }

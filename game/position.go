@@ -1,0 +1,98 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tetris/board"
+	"tetris/piece"
+)
+
+// Position is a game as a piece comes into play, in a form that can be edited
+// and stored. Unlike a Setup it is for play that is not recorded: it has no
+// goal, and stays at one level.
+type Position struct {
+	System piece.System
+	Well   board.Well
+	// Queue starts with the piece in play. Only kinds and facings count.
+	Queue []piece.Piece
+	Held  piece.Kind
+	// HoldUsed says that the piece in play may not be held.
+	HoldUsed bool
+	Streak   Streak
+	// Level sets the gravity. At zero there is none, and time locks no piece.
+	Level int
+	// Dealing says what follows the queue.
+	Dealing Dealing
+}
+
+// Dealing is a place in the pieces that a seed deals.
+type Dealing struct {
+	// Ends says that nothing follows the queue but the held piece. The game then ends.
+	Ends bool
+	Seed uint64
+	// Draws counts the random numbers that have been used, MaxDraws at most.
+	Draws int
+	// Bag holds the kinds that can come next. An empty one is a full one.
+	Bag piece.Set
+}
+
+// MaxDraws bounds the time that it takes to find a place in a seed's pieces.
+const MaxDraws = 1 << 24
+
+// OpenMode returns the mode of a rule set that has no goal.
+func OpenMode(system piece.System) Mode {
+	return Mode(slices.IndexFunc(Modes(), func(m Mode) bool { return m.System() == system && m.MaxLevel() > 1 }))
+}
+
+func (p *Position) validate() error {
+	notAKind := func(k piece.Kind) bool { return k > piece.Z }
+	switch cleared := p.Well; {
+	case int(p.System) >= len(ruleSets):
+		return fmt.Errorf("unknown rule set number %d", p.System)
+	case p.Level < 0 || p.Level > OpenMode(p.System).MaxLevel():
+		return fmt.Errorf("level %d is out of range: it takes 0 to %d", p.Level, OpenMode(p.System).MaxLevel())
+	case cleared.ClearFullRows() != 0:
+		return errors.New("board has a full row")
+	case notAKind(p.Held) || slices.ContainsFunc(p.Queue, func(q piece.Piece) bool { return q.Kind == piece.None || notAKind(q.Kind) }):
+		return errors.New("a piece is of no known kind")
+	case p.Held != piece.None && !RulesOf(p.System).Hold:
+		return errors.New("these rules have no hold")
+	case p.Dealing.Draws < 0 || p.Dealing.Draws > MaxDraws:
+		return fmt.Errorf("%d draws are out of range: it takes 0 to %d", p.Dealing.Draws, MaxDraws)
+	case p.Streak.Clears < 0:
+		return errors.New("a combo cannot be negative")
+	}
+	return nil
+}
+
+// MatchFrom starts a match of one well from a position. If the first piece
+// has no room, or there is none, it is over at once.
+func MatchFrom(p Position) (Match, error) {
+	if err := p.validate(); err != nil {
+		return Match{seats: 1}, err
+	}
+	g := Game{
+		mode: OpenMode(p.System), startLevel: max(p.Level, 1), relaxed: true, noGravity: p.Level == 0,
+		well: p.Well, dealer: resumeDealer(p.System, p.Queue, p.Dealing),
+		held: p.Held, holdUsed: p.HoldUsed, streak: p.Streak,
+	}
+	g.stats.Level = g.startLevel
+	g.spawn(g.dealer.deal())
+	return Match{games: [2]Game{g}, seats: 1, fair: true}, nil
+}
+
+// Position returns the game as it stands, with the piece in play back where it
+// entered. Its queue runs past the previews, so it is not for a player to see.
+func (g *Game) Position() Position {
+	p := Position{System: g.rules().System, Well: g.well, Held: g.held, HoldUsed: g.holdUsed, Streak: g.streak}
+	if !g.noGravity {
+		p.Level = g.stats.Level
+	}
+	if g.falling.piece.Kind != piece.None && !g.falling.locked {
+		p.Queue = append(p.Queue, g.falling.dealt.piece(p.System))
+	}
+	p.Queue, p.Dealing = append(p.Queue, g.dealer.queue()...), g.dealer.dealing()
+	return p
+}

@@ -1,0 +1,105 @@
+// Package sandbox is a game that is not recorded, with the frame around it:
+// what the practice room, the puzzles, the drill and a second try have in common.
+//
+// The keys either play the game or work the screen's controls, and Tab changes between the two.
+package sandbox
+
+import (
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/input"
+	"tetris/internal/picture/view"
+	"tetris/internal/practice"
+	"tetris/internal/session"
+	"tetris/robot"
+)
+
+// Game is the well in play. Start it before anything else, and Close it when done.
+type Game struct {
+	App *app.App
+	// Watch, unless it is nil, is told of every step of the match.
+	Watch func(game.Step)
+	// Menu says that the keys work the controls, and that the game waits.
+	Menu bool
+
+	*session.Seat
+	session *session.Session
+	number  game.Seat
+	effects view.Effects
+}
+
+// idle is the source of a well that nobody plays.
+type idle struct{}
+
+func (idle) Next(*game.Game) (game.Input, bool) { return game.Input{}, false }
+
+// Start gives the person one seat of a match, in place of any match before.
+func (g *Game) Start(match game.Match, seat game.Seat) {
+	g.Close()
+	a, mode := g.App, match.Game(0).Mode()
+	players := []session.Player{{Source: idle{}}, {Source: idle{}}}
+	players[seat] = session.Player{
+		Source: input.NewHandler(a.Controls), Controls: a.Controls,
+		Robot: a.Settings.Robot(mode), Pace: robot.Calm, Adviser: a.Settings.Adviser(mode),
+	}
+	g.session, g.number, g.effects = session.New(match, players...), seat, view.Effects{}
+	g.Seat = g.session.Seats()[seat]
+	g.session.Observe(session.Observer{Step: func(step game.Step) {
+		if step.Seat == seat {
+			g.effects.Watch(g.Game(), step)
+			a.Sound.Hear(g.Game(), step)
+		}
+		if g.Watch != nil {
+			g.Watch(step)
+		}
+	}})
+}
+
+// LeadIn holds the game for a countdown, if anything falls.
+func (g *Game) LeadIn() { g.session.LeadIn() }
+
+// Show has the robot make some moves by keys.
+func (g *Game) Show(moves []robot.Move) {
+	g.SetRobots(practice.NewScript(*g.Game().Board(), moves), g.App.Settings.Adviser(g.Game().Mode()))
+	g.SetAutoplay(true)
+}
+
+// Close ends any thinking.
+func (g *Game) Close() {
+	if g.session != nil {
+		g.session.Close()
+	}
+}
+
+// Steer obeys the keys that leave the screen, or change between the game and the controls. It reports whether one did.
+func (g *Game) Steer() bool {
+	c := g.App.Controls
+	switch {
+	case c.Pressed(input.Back) && (g.Menu || !c.UsingPad()): // In a game, a gamepad's Back turns the piece.
+		g.App.Pop()
+	case c.Pressed(input.Pause), c.Pressed(input.NextControl) && !g.Menu:
+		g.SetMenu(!g.Menu)
+	case c.Interrupted() && g.Game().Gravity() > 0 && !g.Autoplay():
+		g.SetMenu(true)
+	default:
+		return false
+	}
+	return true
+}
+
+// SetMenu gives the keys to the controls, or back to the game.
+func (g *Game) SetMenu(on bool) {
+	if on != g.Menu {
+		g.Menu = on
+		g.App.Controls.Swallow()
+		g.LeadIn()
+	}
+}
+
+// Tick lets a sixtieth of a second pass: for the game only if it is to play, and the robot or the person has it.
+func (g *Game) Tick(play bool) {
+	g.effects.Tick()
+	if play && (!g.Menu || g.Autoplay()) {
+		g.session.Tick()
+	}
+}

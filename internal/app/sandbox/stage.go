@@ -1,0 +1,112 @@
+package sandbox
+
+import (
+	"image/color"
+	"slices"
+
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/view"
+)
+
+// Stage is where a screen's parts are: the well, and a panel on either side.
+type Stage struct {
+	Grid        view.Grid
+	Left, Right canvas.Rect
+}
+
+// Draw draws the title, and the well with its hold and previews. It limits the
+// controls that follow to the mouse, unless they have the keys.
+func (g *Game) Draw(u *ui.UI, title string) Stage {
+	const panel = 208
+	if !g.Menu {
+		u.Limit(ui.PointerOnly)
+	}
+	area := canvas.Page().Inset(canvas.Gap, 0)
+	area.CutBottom(ui.FooterHeight)
+	area.CutTop(10)
+	s := Stage{Left: area.CutLeft(panel), Right: area.CutRight(panel)}
+	s.Grid = view.Compact(u.Canvas, area.Inset(12, 0), g.well(u)).Grid
+	frame := s.Grid.Frame()
+	s.Left.Y, s.Left.H, s.Right.Y, s.Right.H = frame.Y, frame.H, frame.Y, frame.H
+	if u.Heading(view.Above(s.Left).Inset(-4, 0), title) {
+		g.App.Pop()
+	}
+	switch move, hinted := g.Target(); {
+	case g.Menu || g.Autoplay():
+	case g.session.Countdown() > 0:
+		g.Notice(u, s.Grid, u.You, "Get ready")
+	case hinted && move.Hold:
+		g.Notice(u, s.Grid, u.Robot, "Hold first")
+	}
+	return s
+}
+
+func (g *Game) well(u *ui.UI) view.Well {
+	w := view.Well{Game: g.Game(), Accent: u.You, Ghost: g.App.Settings.Ghost}
+	switch {
+	case g.Autoplay():
+		w.Accent, w.Ghost = u.Robot, false
+	case g.Menu:
+		w.Accent = u.Line
+	}
+	if !g.App.Settings.ReduceMotion {
+		w.Effects = &g.effects
+	}
+	if move, ok := g.Target(); ok {
+		w.Target = move.Piece
+	}
+	return w
+}
+
+// Notice writes a few words in the upper part of the well.
+func (*Game) Notice(u *ui.UI, grid view.Grid, ink color.NRGBA, words string) {
+	frame := grid.Frame()
+	plate := frame.Moved(0, -frame.H/4).Centred(min(frame.W-24, u.Measure(canvas.Heading, words)+48), 48)
+	u.Write(view.Plate(u.Canvas, plate, ink), canvas.Heading, canvas.Centre, ink, words)
+}
+
+// Footer names the keys of the game and the screen's own, or those of the controls.
+func (g *Game) Footer(u *ui.UI, own ...ui.Hint) {
+	if g.Menu {
+		u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Confirm", input.Confirm),
+			u.Hint("Back to the well", input.Pause), u.Hint("Leave", input.Back))
+		return
+	}
+	hints := []ui.Hint{u.Hint("Move", input.MoveLeft, input.MoveRight), u.Hint("Turn", input.TurnRight, input.TurnLeft), u.Hint("Hard drop", input.HardDrop)}
+	buttons, leave := u.Hint("Buttons", input.NextControl), u.Hint("Leave", input.Back)
+	if u.Controls.UsingPad() {
+		hints, buttons, leave = hints[1:], u.Hint("Buttons", input.Pause), u.Hint("All keys", input.Help)
+	}
+	if g.Game().Mode().Rules().Hold {
+		hints = append(hints, u.Hint("Hold", input.HoldPiece))
+	}
+	u.Footer(slices.Concat(hints, own, []ui.Hint{buttons, leave})...)
+}
+
+// ButtonHeight is that of a button in a panel.
+const ButtonHeight = 36
+
+// Row takes a row for controls off the top of a panel.
+func Row(panel *canvas.Rect) canvas.Rect {
+	row := panel.CutTop(ButtonHeight)
+	panel.CutTop(6)
+	return row
+}
+
+// Caption takes a caption off the top of a panel.
+func Caption(u *ui.UI, panel *canvas.Rect, text string) {
+	u.Write(panel.CutTop(28), canvas.Caption, canvas.Left, u.Muted, text)
+}
+
+// Say takes a paragraph off the top of a panel.
+func Say(u *ui.UI, panel *canvas.Rect, font canvas.Font, ink color.NRGBA, text string) {
+	panel.CutTop(min(panel.H, u.Paragraph(*panel, font, canvas.Left, ink, text)+ui.Spacing))
+}
+
+// Panel draws a card, and returns the room on it.
+func Panel(u *ui.UI, card canvas.Rect) canvas.Rect {
+	u.Card(card)
+	return card.Inset(12, 12)
+}

@@ -1,0 +1,122 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/replay/library"
+	"tetris/internal/replay/progress"
+	"tetris/internal/replay/stats"
+	"tetris/internal/text/phrase"
+)
+
+func (s *screen) Draw(u *ui.UI) {
+	const sideWidth = 248
+	title := "Progress"
+	if name := s.app.Player(); name != "" {
+		title = fmt.Sprintf("Progress of %s", name)
+	}
+	body, back := u.Header(title)
+	if back {
+		s.app.Pop()
+	}
+	if u.Choice(body.CutTop(ui.RowHeight+4), ui.Primary, phrase.Modes(), &s.mode) {
+		s.points, s.selected = nil, nil
+	}
+	body.CutTop(canvas.Gap)
+	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Watch the game", input.Confirm),
+		u.Hint("Mode", input.PageUp, input.PageDown), u.Hint("Back", input.Back))
+	if s.games == nil {
+		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Reading the recordings…")
+		return
+	}
+	if s.done < s.all {
+		line := canvas.Rect{X: body.Right() - sideWidth, Y: 28, W: sideWidth, H: 32}
+		u.Meter(line.CutBottom(6), float64(s.done)/float64(s.all), u.Robot)
+		u.Write(line, canvas.Small, canvas.Right, u.Muted, fmt.Sprintf("Reviewed %s of %s games", phrase.Number(s.done), phrase.Number(s.all)))
+	}
+	s.drawTotals(u, body.CutBottom(84))
+	body.CutBottom(canvas.Gap)
+	side := body.CutRight(sideWidth)
+	body.CutRight(canvas.Gap)
+	s.drawPlotCard(u, body)
+	s.drawGame(u, side)
+}
+
+func (s *screen) drawTotals(u *ui.UI, card canvas.Rect) {
+	var totals game.Stats
+	for i := range s.games[s.mode] {
+		played := &s.games[s.mode][i].Stats
+		totals.Pieces, totals.Lines, totals.Ticks = totals.Pieces+played.Pieces, totals.Lines+played.Lines, totals.Ticks+played.Ticks
+	}
+	own, solved := s.app.Record(), 0
+	for _, count := range own.Solved {
+		solved += count
+	}
+	figures := []view.Figure{
+		{Name: "Games", Value: phrase.Number(len(s.games[s.mode]))}, {Name: "Time played", Value: phrase.Clock(totals.Ticks)},
+		{Name: "Lines", Value: phrase.Number(totals.Lines)}, {Name: "Pieces", Value: phrase.Number(totals.Pieces)},
+		{Name: "Puzzles solved", Value: phrase.Number(solved)}, {Name: "Drill pieces", Value: phrase.Number(own.Drill.Tried)},
+	}
+	card = view.Card(u.Canvas, &card, card.H, "").Moved(0, 4)
+	for i, f := range figures {
+		f.Draw(u.Canvas, card.Column(i, len(figures), ui.Spacing))
+	}
+}
+
+func (s *screen) drawPlotCard(u *ui.UI, card canvas.Rect) {
+	card = view.Card(u.Canvas, &card, card.H, "")
+	var names []string
+	for m := range progress.Measures {
+		names = append(names, m.String())
+	}
+	if u.Choice(card.CutTop(36), ui.Plain, names, &s.measure) {
+		s.points = nil
+	}
+	mode, measure := game.Mode(s.mode), progress.Measure(s.measure)
+	if s.points == nil {
+		s.points = measure.Series(s.games[mode])
+	}
+	u.Write(card.CutTop(32), canvas.Small, canvas.Left, u.Muted, measure.Unit(mode))
+	switch {
+	case len(s.points) > 0:
+		s.drawPlot(u, card)
+	case measure == progress.Finesse && !stats.JudgesFinesse(mode):
+		u.Write(card, canvas.Body, canvas.Centre, u.Muted, "Finesse is judged only under the Modern rules.")
+	case len(s.games[mode]) > 0 && s.done < s.all:
+		u.Write(card, canvas.Body, canvas.Centre, u.Muted, "Reviewing your games…")
+	default:
+		u.Write(card, canvas.Body, canvas.Centre, u.Muted, "Each ranked game that you finish adds a point here.")
+	}
+}
+
+// drawGame draws the card of the selected game, with its splits in a race for lines.
+func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
+	card = view.Card(u.Canvas, &card, card.H, "")
+	if len(s.points) == 0 {
+		return
+	}
+	mode, measure, point := game.Mode(s.mode), progress.Measure(s.measure), s.points[s.index()]
+	g := point.Game
+	if u.SymbolButton(card.CutBottom(ui.RowHeight), ui.Plain, theme.Play, "Watch replay") {
+		s.app.Watch(g.Path)
+	}
+	u.Write(card.CutTop(22), canvas.Small, canvas.Left, u.Muted, phrase.Date(g.Started))
+	u.Write(card.CutTop(32), canvas.Heading, canvas.Left, u.Text, g.Headline())
+	view.Lines(u.Canvas, card.CutTop(84), []view.Figure{
+		{Name: measure.String(), Value: measure.Write(mode, point.Value)}, {Name: "Best until then", Value: measure.Write(mode, point.Best)},
+		{Name: fmt.Sprintf("Average of %d", progress.Window), Value: measure.Write(mode, point.Average)},
+	})
+	if len(g.Figures.Splits) == 0 {
+		return
+	}
+	best := slices.MinFunc(s.games[mode], func(a, b progress.Game) int { return library.ByResult(a.Entry, b.Entry) })
+	u.Write(card.CutTop(36), canvas.Caption, canvas.Left, u.Muted, "SPLITS AGAINST YOUR BEST")
+	view.Splits(u.Canvas, card.CutTop(104), g.Figures.Splits, best.Figures.Splits)
+}

@@ -1,0 +1,129 @@
+// Package history is the progress screen: a player's games over time, plotted for each mode.
+package history
+
+import (
+	"context"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/input"
+	"tetris/internal/replay"
+	"tetris/internal/replay/progress"
+	"tetris/internal/replay/review"
+	"tetris/internal/task"
+)
+
+type screen struct {
+	app     *app.App
+	reading task.Task[listing]
+	listing
+	mode, measure int
+
+	// points is the plot on show, and is nil when it must be worked out again.
+	points []progress.Point
+	// selected is the game that the side panel speaks of.
+	selected *progress.Game
+
+	reviewing task.Task[reviewed]
+	// tried holds the games whose review has been started, and fresh those that are still to be stored.
+	tried   map[*progress.Game]bool
+	fresh   []progress.Game
+	storing task.Task[struct{}]
+}
+
+// listing holds the games by mode, oldest first. It is empty until the library is read.
+type listing struct {
+	games [][]progress.Game
+	cache progress.Cache
+	// done counts the games that have been reviewed, out of all.
+	done, all int
+}
+
+type reviewed struct {
+	of        *progress.Game
+	game      progress.Game
+	recording *replay.Recording
+	report    review.Report
+}
+
+// New returns the progress screen, open at a mode.
+func New(a *app.App, mode game.Mode) app.Scene {
+	own := a.OwnGames()
+	return &screen{app: a, mode: int(mode), tried: map[*progress.Game]bool{}, reading: task.Go(func() (l listing) {
+		l.cache = progress.LoadCache(a.Library)
+		l.games = progress.History(own(a.Library.Games()), l.cache)
+		for _, g := range slices.Concat(l.games...) {
+			l.all++
+			if g.Reviewed {
+				l.done++
+			}
+		}
+		return l
+	})}
+}
+
+func (s *screen) Close() {
+	s.reviewing.Stop()
+	s.storing.Stop()
+	if len(s.fresh) > 0 {
+		s.cache.Add(s.fresh)
+	}
+}
+
+func (s *screen) Update() {
+	if l, done := s.reading.Take(); done {
+		s.listing = l
+	}
+	if s.games != nil {
+		s.review()
+	}
+	switch c, modes := s.app.Controls, len(game.Modes()); {
+	case c.Pressed(input.Back):
+		s.app.Pop()
+	case c.Repeated(input.PageUp):
+		s.mode, s.points, s.selected = (s.mode+modes-1)%modes, nil, nil
+	case c.Repeated(input.PageDown):
+		s.mode, s.points, s.selected = (s.mode+1)%modes, nil, nil
+	}
+}
+
+// review works through the games that lack figures, one at a time: the newest of the mode on show first.
+func (s *screen) review() {
+	const storeEvery = 20
+	if r, done := s.reviewing.Take(); done {
+		s.done++
+		if r.game.Reviewed {
+			*r.of, s.points, s.fresh = r.game, nil, append(s.fresh, r.game)
+			s.app.KeepMistakes(&r.recording.Summary, &r.report)
+		}
+	}
+	s.storing.Take()
+	if fresh := s.fresh; len(fresh) >= storeEvery && !s.storing.Running() {
+		s.fresh, s.storing = nil, task.Go(func() (done struct{}) {
+			s.cache.Add(fresh)
+			return done
+		})
+	}
+	if s.reviewing.Running() || s.done == s.all {
+		return
+	}
+	for step := range s.games {
+		games := s.games[(s.mode+step)%len(s.games)]
+		for i := range slices.Backward(games) {
+			if g := &games[i]; !g.Reviewed && !s.tried[g] {
+				s.startReview(g)
+				return
+			}
+		}
+	}
+}
+
+func (s *screen) startReview(g *progress.Game) {
+	s.tried[g] = true
+	r := reviewed{of: g, game: *g}
+	s.reviewing = task.Start(func(ctx context.Context) reviewed {
+		r.recording, r.report, _ = r.game.Review(ctx) // A game that cannot be read stays off the plots that need it.
+		return r
+	})
+}

@@ -1,0 +1,126 @@
+package lobby
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/settings/choices"
+	"tetris/internal/text/phrase"
+)
+
+const attackStep = 25
+
+func (s *screen) Draw(u *ui.UI) {
+	if !s.editing {
+		u.Limit(ui.PointerOnly)
+	}
+	body, back := u.Header("Two people")
+	if back {
+		s.app.Pop()
+	}
+	s.drawButtons(u, body.CutBottom(48))
+	status, ink := "Each of you can press your keys now, to see them light up.", u.Muted
+	if clashes := input.SeatClashes(&s.app.Settings.Input, &s.app.Settings.Seats); len(clashes) > 0 {
+		status, ink = clashes[0].Sentence(u.Controls.ButtonLabel(clashes[0].Key)), u.Danger
+	} else if s.editing {
+		status = "A handicap evens out the match: less attack or more garbage for the stronger, hints for the weaker."
+	}
+	u.Write(body.CutBottom(40), canvas.Body, canvas.Centre, ink, status)
+	for seat := range s.seating {
+		s.drawSeat(u, body.Column(seat, len(s.seating), canvas.Gap), seat)
+	}
+	switch {
+	case s.editing:
+		u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Change", input.Left, input.Right), u.Hint("Confirm", input.Confirm),
+			u.Hint("Try the keys", input.Pause), u.Hint("Back", input.Back))
+	case u.Controls.UsingPad():
+		u.Footer(u.Hint("Start", input.Pause), u.Hint("Names, handicaps and keys", input.First))
+	default:
+		u.Footer(u.Hint("Start", input.Confirm), u.Hint("Names, handicaps and keys", input.NextControl), u.Hint("Back", input.Back))
+	}
+}
+
+func (s *screen) drawButtons(u *ui.UI, row canvas.Rect) {
+	wins, start := row.CutLeft(280), row.CutRight(432)
+	if step := u.Stepper(wins, "First to", phrase.Count(setup(s.app).Wins, "win")); step != 0 {
+		s.change(func(l *choices.Lobby) { l.Wins = max(1, l.Wins+step) })
+	}
+	if len(u.Controls.Pads()) > 0 && u.Button(row.Inset(ui.Spacing, 0), "Swap gamepads") {
+		s.seating.SwapPads()
+	}
+	if u.SymbolButton(start, ui.You, theme.Play, "Start") {
+		s.start()
+	}
+}
+
+func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, number int) {
+	const row = 38
+	u.Card(card)
+	card = card.Inset(ui.Spacing, ui.Spacing)
+	s.drawName(u, card.CutTop(row+6), number)
+	device := "Keyboard"
+	if len(s.seating[number].Pads) > 0 {
+		device = fmt.Sprintf("Gamepad %d, or the keyboard", 1+slices.Index(u.Controls.Pads(), s.seating[number].Pads[0]))
+	}
+	line := card.CutTop(row)
+	if u.Button(line.CutRight(140).Inset(ui.Spacing, 3), "Change keys…") {
+		s.app.Push(s.app.Screens.SeatSettings(game.Seat(number), &s.seating[number]))
+	}
+	u.Write(line.Inset(ui.Spacing, 0), canvas.Strong, canvas.Left, u.Text, device)
+
+	handicap := card.CutBottom(3*row + 28)
+	s.drawKeys(u, card.Inset(ui.Spacing, ui.Spacing), number)
+	u.Write(handicap.CutTop(28).Inset(ui.Spacing, 0), canvas.Caption, canvas.Left, u.Muted, "HANDICAP")
+	before := setup(s.app).Seats[number]
+	seat := before
+	seat.AttackPercent = max(attackStep, seat.AttackPercent+attackStep*u.Stepper(handicap.CutTop(row), "Garbage that you send", fmt.Sprintf("%d%%", seat.AttackPercent)))
+	seat.Garbage += u.Stepper(handicap.CutTop(row), "Garbage at the start", phrase.Count(seat.Garbage, "row"))
+	u.Toggle(handicap.CutTop(row), "Hints from the robot", &seat.Hints)
+	if seat != before {
+		s.change(func(l *choices.Lobby) { l.Seats[number] = seat })
+	}
+}
+
+func (s *screen) drawName(u *ui.UI, line canvas.Rect, number int) {
+	seats := setup(s.app).Seats
+	names := slices.DeleteFunc(append([]string{""}, s.app.Choices.Value.Names...), func(name string) bool {
+		return name != "" && name == seats[1-number].Name
+	})
+	set := func(name string) { s.change(func(l *choices.Lobby) { l.Seats[number].Name = name }) }
+	add := line.CutRight(140).Inset(ui.Spacing, 6)
+	label, shown := phrase.Capital(input.SeatNames[number]), cmp.Or(seats[number].Name, fmt.Sprintf("Player %d", number+1))
+	if len(names) == 1 {
+		u.Write(line.Inset(ui.Spacing, 0), canvas.Heading, canvas.Left, u.You, fmt.Sprintf("%s: %s", label, shown))
+	} else if step := u.Stepper(line, label, shown); step != 0 {
+		set(ui.Step(names, seats[number].Name, step))
+	}
+	if u.Button(add, "Add a name…") {
+		s.app.AskName(set)
+	}
+}
+
+func (s *screen) drawKeys(u *ui.UI, r canvas.Rect, number int) {
+	const columns, rows = 2, 5
+	controls := s.controls(number)
+	for i, command := range input.SeatCommands() {
+		line, label := r.Column(i/rows, columns, ui.Spacing).Row(i%rows, rows, 2), controls.Label(command)
+		ink := u.Muted
+		if s.lit[number][command] > 0 {
+			u.Fill(line, ui.Radius, u.You)
+			ink = u.OnAccent
+		}
+		line = line.Inset(ui.Spacing, 0)
+		if label == "" {
+			u.Write(line.CutRight(60), canvas.Small, canvas.Right, ink, "No key")
+		} else {
+			u.Keys(line.CutRight(u.KeysWidth([]string{label})-4), []string{label})
+		}
+		u.Write(line, canvas.Body, canvas.Left, ink, command.Title())
+	}
+}

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+
+	"tetris/game"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/text/phrase"
+)
+
+func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
+	area = area.Inset(canvas.Gap, 0)
+	bar := area.CutBottom(switchHeight)
+	area.CutBottom(canvas.Gap)
+	top := area.CutTop(44)
+	top.CutTop(8)
+	for seat := range s.session.Match().Seats() {
+		w := s.well(u, seat)
+		if seat == 0 && s.showsPlan() {
+			w.Effects = nil // The runners-up stand where its words would.
+		}
+		l := view.Side(u.Canvas, area, seat, w)
+		frame := l.Grid.Frame()
+		s.drawNameplate(u, canvas.Rect{X: frame.X, Y: top.Y, W: frame.W, H: top.H}, seat)
+		if int(seat) >= len(s.people) {
+			continue
+		}
+		p := s.people[seat]
+		if s.showsPlan() {
+			p.analyst.DrawLine(u.Canvas, l.Grid, p.Game())
+			p.analyst.Plan().DrawRunnersUp(u.Canvas, l.Right)
+		}
+		s.drawNotice(u, frame, p)
+	}
+	score := top.Centred(160, top.H)
+	u.Write(score, canvas.Figure, canvas.Centre, u.Text, s.plan.Series.String())
+	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, s.plan.Series.Caption())
+	s.drawBadges(u, top.Moved(0, 20))
+	u.Card(bar)
+	if s.alone() {
+		s.drawBar(u, bar)
+	} else {
+		s.drawPeopleBar(u, bar.Inset(ui.Spacing, ui.Spacing))
+	}
+}
+
+// drawNameplate says who has a seat.
+func (s *scene) drawNameplate(u *ui.UI, r canvas.Rect, number game.Seat) {
+	switch seat := s.session.Seats()[number]; {
+	case !seat.Autoplay():
+		u.SymbolLabel(r, canvas.Heading, u.You, theme.Person, seat.Name())
+	case seat.Controls() == nil:
+		u.SymbolLabel(r, canvas.Heading, u.Robot, theme.Robot, seat.Name())
+	default:
+		if s.alone() && u.Row(r, false).Chosen {
+			s.chooseRobot()
+		}
+		u.SymbolLabel(r, canvas.Heading, u.Robot, theme.Robot, s.people[number].robotName())
+	}
+}
+
+// drawBar draws the controls of a match against a robot side by side.
+func (s *scene) drawBar(u *ui.UI, card canvas.Rect) {
+	p, r := s.people[0], card.Inset(ui.Spacing, ui.Spacing)
+	s.drawButtons(u, r.CutRight(208))
+	s.drawSwitch(u, r.CutLeft(168), p)
+	r = r.Inset(ui.Spacing, 0)
+	if !p.Autoplay() {
+		tally := &s.recorded.Tallies[0]
+		words := fmt.Sprintf("Back-to-back %d  ·  Combo %d  ·  T-spins %d", tally.Clears.Chain, max(0, p.Game().Streak().Clears-1), tally.Clears.TSpins)
+		if s.app.Settings.FinesseCount {
+			words = fmt.Sprintf("%s  ·  Finesse faults %d", words, tally.FinesseFaults)
+		}
+		u.Write(r, canvas.Body, canvas.Centre, u.Muted, words)
+		s.drawHintOffer(u, r.Inset(0, 2))
+		return
+	}
+	s.drawPace(u, r.CutLeft(216))
+	tone := ui.Plain
+	if s.app.Choices.Value.ShowPlan {
+		tone = ui.Robot
+	}
+	if u.TonedButton(r.CutRight(64), tone, "Plan") {
+		s.togglePlan()
+	}
+	if s.showsPlan() {
+		p.analyst.Plan().Draw(u.Canvas, r.Inset(12, -5))
+	} else {
+		p.keypad.Draw(u.Canvas, r.Inset(ui.Spacing, 4), s.plan.Setup.Mode.Rules(), u.Robot)
+	}
+}
+
+// drawPeopleBar gives each person their switch, and their handicap or else their key for hints.
+func (s *scene) drawPeopleBar(u *ui.UI, r canvas.Rect) {
+	const pauseWidth = 104
+	s.drawPause(u, r.Centred(pauseWidth, r.H))
+	summary := s.recorded.Summary()
+	for seat, p := range s.people {
+		half := r.Column(seat, len(s.people), pauseWidth+2*canvas.Gap)
+		s.drawSwitch(u, half.CutLeft(168), p)
+		if key := p.Controls().Label(input.Autoplay); key != "" {
+			u.Keys(half.CutLeft(u.KeysWidth([]string{key})+ui.Spacing), []string{key})
+		}
+		words := summary.Handicap(game.Seat(seat))
+		if words == "" {
+			words = fmt.Sprintf("hints are on %s", cmp.Or(p.Controls().Label(input.Hint), "no key"))
+		}
+		if len(u.Wrap(canvas.Small, half.W, words)) == 1 {
+			half = half.Centred(half.W, canvas.Small.Leading())
+		}
+		u.Paragraph(half, canvas.Small, canvas.Centre, u.Muted, phrase.Capital(words))
+	}
+}

@@ -1,0 +1,101 @@
+package puzzles
+
+import (
+	"fmt"
+	"time"
+
+	"tetris/internal/app/sandbox"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/practice/puzzle"
+	"tetris/internal/text/clean"
+	"tetris/internal/text/phrase"
+)
+
+var kindTitles = [...]string{puzzle.Perfect: "Perfect clears", puzzle.TSpin: "T-spins", puzzle.Dig: "Digging", puzzle.Mistake: "Your mistakes"}
+
+func (s *screen) Draw(u *ui.UI) {
+	stage := s.game.Draw(u, "Puzzles")
+	s.drawTask(u, sandbox.Panel(u, stage.Right))
+	s.drawKinds(u, sandbox.Panel(u, stage.Left))
+	switch {
+	case s.attempt.Verdict == puzzle.Solved && !s.showing:
+		s.game.Notice(u, stage.Grid, u.You, "Solved!")
+	case s.attempt.Verdict == puzzle.Failed:
+		s.game.Notice(u, stage.Grid, u.Muted, "Not this time")
+	}
+	s.game.Footer(u, u.Hint("Again", input.Restart), u.Hint("Show me", input.Hint))
+}
+
+func (s *screen) drawKinds(u *ui.UI, panel canvas.Rect) {
+	own := s.app.Record()
+	sandbox.Caption(u, &panel, "KIND, AND SOLVED")
+	for kind := range puzzle.Kinds {
+		row := sandbox.Row(&panel).Inset(-4, 0)
+		if u.Row(row, kind == s.kind).Chosen {
+			s.setKind(kind)
+			s.game.SetMenu(s.game.Menu && s.puzzle == nil && !s.making.Running())
+		}
+		ink := u.Muted
+		if kind == s.kind {
+			ink = u.You
+		}
+		row = row.Inset(ui.Spacing, 0)
+		u.Write(row.CutRight(44), canvas.Small, canvas.Right, u.Muted, phrase.Number(own.Solved[kind.String()]))
+		u.Write(row, canvas.Strong, canvas.Left, ink, kindTitles[kind])
+	}
+	if s.kind == puzzle.Mistake {
+		sandbox.Say(u, &panel, canvas.Small, u.Muted, fmt.Sprintf(
+			"%d of your %d are due. One that you miss comes back soon. One that you solve waits a day, and then twice as long each time.",
+			own.Mistakes.Due(time.Now()), len(own.Mistakes)))
+		return
+	}
+	sandbox.Caption(u, &panel, "DIFFICULTY")
+	level := int(s.difficulty() - puzzle.Easiest)
+	if u.Choice(sandbox.Row(&panel), ui.Plain, []string{"1", "2", "3", "4", "5"}, &level) {
+		s.setDifficulty(puzzle.Easiest + puzzle.Difficulty(level))
+		s.deal()
+	}
+	sandbox.Say(u, &panel, canvas.Small, u.Muted, "Harder puzzles take more pieces. Three in a row at the first try move you up.")
+}
+
+func (s *screen) drawTask(u *ui.UI, panel canvas.Rect) {
+	words := panel.CutTop(280)
+	sandbox.Caption(u, &words, "YOUR GOAL")
+	switch {
+	case s.making.Running():
+		sandbox.Say(u, &words, canvas.Body, u.Muted, "Making a puzzle…")
+	case s.puzzle == nil:
+		sandbox.Say(u, &words, canvas.Body, u.Muted, "None yet. Play a game: each mistake that has one clear answer becomes a puzzle here.")
+		return
+	default:
+		sandbox.Say(u, &words, canvas.Body, u.Text, s.puzzle.Goal())
+		sandbox.Say(u, &words, canvas.Small, u.Muted, s.detail())
+	}
+	for i, b := range [...]struct {
+		label string
+		press func()
+	}{{"Again", s.again}, {"Show me", s.show}, {"Next puzzle", s.next}} {
+		row := sandbox.Row(&panel)
+		if u.Button(row, b.label) {
+			b.press()
+		}
+		solved := s.attempt.Verdict == puzzle.Solved && !s.showing
+		if s.focusDue && (i == 0 && !solved || i == 2 && solved) {
+			u.FocusOn(row)
+		}
+	}
+	s.focusDue = false
+}
+
+func (s *screen) detail() string {
+	switch {
+	case s.kind != puzzle.Mistake:
+		return fmt.Sprintf("You have %s, and may use hold. Nothing falls by itself, and any solution counts.", phrase.Count(len(s.puzzle.Position.Queue), "piece"))
+	case s.attempt.Verdict == puzzle.Open:
+		return "This is from one of your games. One move is clearly best."
+	default:
+		return fmt.Sprintf("Your move in the game: %s", clean.Message(s.card.Reason))
+	}
+}

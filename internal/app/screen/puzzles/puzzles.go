@@ -1,0 +1,175 @@
+// Package puzzles is the screen of the puzzles: perfect clears, T-spins, digging, and the player's own mistakes.
+package puzzles
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/sandbox"
+	"tetris/internal/input"
+	"tetris/internal/practice/puzzle"
+	"tetris/internal/practice/record"
+	"tetris/internal/settings/choices"
+	"tetris/internal/task"
+	"tetris/piece"
+)
+
+// promotion is how many puzzles in a row, each solved at the first try, raise the difficulty.
+const promotion = 3
+
+type screen struct {
+	app  *app.App
+	game sandbox.Game
+	kind puzzle.Kind
+
+	making task.Task[*puzzle.Puzzle]
+	// puzzle is nil while one is being made, and if there are no mistakes to deal.
+	puzzle  *puzzle.Puzzle
+	card    puzzle.Card
+	attempt puzzle.Attempt
+	// answered says that the first try has been booked, and counted that the puzzle has been solved or shown.
+	answered, counted bool
+	showing           bool
+	streak            int
+	// focusDue says that a verdict has just come.
+	focusDue bool
+}
+
+// New returns the puzzle screen, at the kind that was last chosen.
+func New(a *app.App) app.Scene {
+	s := &screen{app: a}
+	s.game = sandbox.Game{App: a, Watch: func(step game.Step) {
+		if s.puzzle != nil {
+			s.attempt.Step(s.game.Game(), step.Events)
+		}
+	}}
+	for kind := range puzzle.Kinds {
+		if kind.String() == a.Choices.Value.Puzzle {
+			s.kind = kind
+		}
+	}
+	s.deal()
+	return s
+}
+
+func (s *screen) difficulty() puzzle.Difficulty {
+	return max(puzzle.Easiest, min(s.app.Record().Difficulty[s.kind.String()], puzzle.Hardest))
+}
+
+func (s *screen) setDifficulty(d puzzle.Difficulty) {
+	s.streak = 0
+	s.app.ChangeRecord(s.app.Player(), func(p *record.Player) { p.Difficulty[s.kind.String()] = d })
+}
+
+func (s *screen) setKind(kind puzzle.Kind) {
+	s.kind, s.streak = kind, 0
+	s.app.Remember(func(c *choices.Choices) { c.Puzzle = kind.String() })
+	s.deal()
+}
+
+// deal brings on the next puzzle.
+func (s *screen) deal() {
+	s.making.Stop()
+	s.puzzle, s.attempt, s.answered, s.counted, s.showing = nil, puzzle.Attempt{}, false, false, false
+	empty, _ := game.MatchFrom(game.Position{System: piece.Modern, Dealing: game.Dealing{Ends: true}})
+	s.game.Start(empty, 0)
+	if s.kind != puzzle.Mistake {
+		kind, difficulty := s.kind, s.difficulty()
+		s.making = task.Start(func(ctx context.Context) *puzzle.Puzzle {
+			made, _ := puzzle.Make(ctx, kind, difficulty, rand.Uint64()) // It fails only if it is stopped.
+			return made
+		})
+		return
+	}
+	deck := s.app.Record().Mistakes
+	if card, ok := deck.Next(s.card.ID); ok {
+		s.card = card
+		s.puzzle, _ = card.Puzzle()
+		s.start()
+	}
+}
+
+func (s *screen) start() {
+	attempt, match, err := s.puzzle.Try()
+	s.app.Warn(err)
+	s.attempt, s.showing = attempt, false
+	s.game.Start(match, 0)
+}
+
+func (s *screen) again() {
+	if s.puzzle != nil {
+		s.start()
+		s.game.SetMenu(false)
+	}
+}
+
+func (s *screen) next() {
+	s.deal()
+	s.game.SetMenu(false)
+}
+
+func (s *screen) show() {
+	if s.puzzle != nil {
+		s.answer(false)
+		s.again()
+		s.showing, s.counted = true, true
+		s.game.Show(s.puzzle.Solution)
+	}
+}
+
+// answer books the first try at a puzzle.
+func (s *screen) answer(solved bool) {
+	if s.answered {
+		return
+	}
+	s.answered, s.streak = true, s.streak+1
+	switch {
+	case s.kind == puzzle.Mistake:
+		s.app.ChangeRecord(s.app.Player(), func(p *record.Player) { p.Mistakes.Answer(s.card.ID, solved, time.Now()) })
+	case !solved:
+		s.streak = 0
+	case s.streak >= promotion && s.difficulty() < puzzle.Hardest:
+		s.setDifficulty(s.difficulty() + 1)
+		s.app.Say("Three in a row: the next one is harder")
+	}
+}
+
+func (s *screen) Close() {
+	s.making.Stop()
+	s.game.Close()
+}
+
+func (s *screen) Update() {
+	if made, done := s.making.Take(); done {
+		s.puzzle = made
+		s.start()
+	}
+	switch c := s.app.Controls; {
+	case s.game.Steer():
+	case c.Pressed(input.Restart), c.Pressed(input.TakeBack):
+		s.again()
+	case c.Pressed(input.Hint):
+		s.show()
+	}
+	open := s.attempt.Verdict == puzzle.Open
+	s.game.Tick(open)
+	if open && s.attempt.Verdict != puzzle.Open {
+		s.settle()
+	}
+	if s.attempt.Verdict != puzzle.Open {
+		s.game.SetMenu(true)
+	}
+}
+
+func (s *screen) settle() {
+	solved := s.attempt.Verdict == puzzle.Solved
+	s.answer(solved)
+	if solved && !s.counted {
+		s.counted = true
+		s.app.ChangeRecord(s.app.Player(), func(p *record.Player) { p.Solved[s.kind.String()]++ })
+	}
+	s.focusDue = true
+}

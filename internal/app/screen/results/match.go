@@ -1,0 +1,94 @@
+package results
+
+import (
+	"fmt"
+	"strings"
+
+	"tetris/game"
+	"tetris/internal/app/ui"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/text/clean"
+	"tetris/internal/text/phrase"
+)
+
+// drawMatch draws the results of a match: each well, and between them the figures of both.
+func (s *screen) drawMatch(u *ui.UI, body canvas.Rect) {
+	const wellWidth = 232
+	for seat, card := range [...]canvas.Rect{body.CutLeft(wellWidth), body.CutRight(wellWidth)} {
+		s.drawSeat(u, card, game.Seat(seat))
+	}
+	body = body.Inset(canvas.Gap, 0)
+	s.drawScore(u, view.Card(u.Canvas, &body, 148, ""))
+	if s.Forfeit != nil {
+		card := view.Card(u.Canvas, &body, body.H, "WHY THE OPPONENT FORFEITED")
+		u.Paragraph(card.Inset(0, ui.Spacing), canvas.Body, canvas.Left, u.Text, phrase.Capital(clean.Message(s.Forfeit.Error()))+".")
+		return
+	}
+	card := view.Card(u.Canvas, &body, body.H, "")
+	left, right := s.figures(0), s.figures(1)
+	for i := range left {
+		line := card.Row(i, len(left), 0)
+		u.Write(line.CutLeft(88), canvas.Strong, canvas.Left, u.Text, left[i].Value)
+		u.Write(line.CutRight(88), canvas.Strong, canvas.Right, u.Text, right[i].Value)
+		u.Write(line, canvas.Small, canvas.Centre, u.Muted, left[i].Name)
+	}
+}
+
+func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, seat game.Seat) {
+	at := &s.Summary.Seats[seat]
+	ink, symbol, notes := u.You, theme.Person, s.Summary.Handicap(seat)
+	if !s.byPerson(seat) && at.Assisted {
+		ink, symbol = u.Robot, theme.Robot
+	} else if at.RobotPieces > 0 {
+		notes = strings.TrimPrefix(fmt.Sprintf("%s, %s by the robot", notes, phrase.Count(at.RobotPieces, "piece")), ", ")
+	}
+	u.Card(card)
+	if winner, decided := s.Summary.Winner(); decided && winner == seat {
+		u.Stroke(card, canvas.CardRadius, 2, ink)
+	}
+	card = card.Inset(12, 12)
+	u.SymbolLabel(card.CutTop(32), canvas.Heading, ink, symbol, s.Summary.Title(seat))
+	u.Paragraph(card.CutBottom(3*canvas.Small.Leading()), canvas.Small, canvas.Centre, u.Text, phrase.Capital(notes))
+	view.Thumbnail(u.Canvas, card.Inset(0, ui.Spacing), s.Final.Game(seat).Well())
+}
+
+func (s *screen) drawScore(u *ui.UI, card canvas.Rect) {
+	caption, score := "TIME", phrase.Clock(s.Summary.Stats.Ticks)
+	remark, _ := s.standing.remark(&s.Summary)
+	winner, _ := s.Summary.Winner()
+	if s.Series != nil {
+		caption, score = s.Series.Caption(), s.Series.String()
+	}
+	switch {
+	case s.Summary.Seats[1-winner].Forfeited:
+		remark = fmt.Sprintf("%s forfeited", s.Summary.Title(1-winner))
+	case s.Series != nil && s.Series.Decided():
+		remark = fmt.Sprintf("%s has won the match", s.Summary.Title(winner))
+	}
+	u.Write(card.CutTop(24), canvas.Caption, canvas.Centre, u.Muted, caption)
+	u.Paragraph(card.CutBottom(2*canvas.Small.Leading()).Moved(0, 4), canvas.Small, canvas.Centre, u.Text, remark)
+	u.Write(card, canvas.Banner, canvas.Centre, u.Text, score)
+}
+
+func (s *screen) figures(seat game.Seat) []view.Figure {
+	totals, tally := s.Final.Game(seat).Stats(), &s.Tallies[seat]
+	accuracy, mistakes := s.reviewed(seat)
+	faults := "–"
+	if s.byPerson(seat) {
+		faults = phrase.Number(tally.FinesseFaults)
+	}
+	return []view.Figure{
+		{Name: "Attack: garbage rows sent", Value: phrase.Number(totals.Attack)},
+		{Name: "Attack a minute", Value: phrase.Rate(totals.Attack, totals.Ticks, 60*game.Second)},
+		{Name: "Pieces", Value: phrase.Number(totals.Pieces)},
+		{Name: "Pieces a second", Value: phrase.Rate(totals.Pieces, totals.Ticks, game.Second)},
+		{Name: "Tetrises", Value: phrase.Number(tally.Clears.Rows[4])},
+		{Name: "T-spins", Value: phrase.Number(tally.Clears.TSpins)},
+		{Name: "Best combo", Value: phrase.Number(tally.Clears.BestCombo)},
+		{Name: "Finesse faults", Value: faults},
+		{Name: "Accuracy", Value: accuracy},
+		{Name: "Mistakes", Value: mistakes},
+	}
+}

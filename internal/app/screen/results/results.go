@@ -1,0 +1,234 @@
+// Package results is the screen that a game ends on. The library opens it again.
+package results
+
+import (
+	"fmt"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/analyst"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/replay"
+	"tetris/internal/replay/stats"
+	"tetris/internal/task"
+	"tetris/internal/text/phrase"
+)
+
+// Game is a game that has ended.
+type Game struct {
+	Summary   replay.Summary
+	Tallies   *stats.Tallies
+	Final     game.Match
+	Recording app.Source
+	// Path is its file, if it has one.
+	Path string
+
+	// The rest is only for a game that was just played.
+	Series *Series
+	// Forfeit is why a program could not play on.
+	Forfeit error
+	// Again starts the next game in place of this screen.
+	Again func()
+	// Close is called when the screen closes.
+	Close func()
+}
+
+// quietTime is how long the keys of a game must have been left alone before they count on its results.
+const quietTime = game.Second
+
+type screen struct {
+	app     *app.App
+	opening task.Task[task.Outcome[*Game]]
+	// Game is nil until it has been read.
+	*Game
+	heights  []stats.Span
+	ranking  task.Task[Standing]
+	standing Standing
+	reviewer *analyst.Reviewer
+	// untilQuiet counts down quietTime, and starts again at each key of the game.
+	untilQuiet game.Ticks
+}
+
+// New returns the results of a game that has just ended. The standing is shown until it has been worked out afresh.
+func New(a *app.App, g *Game, standing Standing, keysWereInUse bool) app.Scene {
+	s := &screen{app: a, standing: standing}
+	if keysWereInUse {
+		s.untilQuiet = quietTime
+	}
+	s.show(g)
+	return s
+}
+
+// Open returns the results of the game in a file.
+func Open(a *app.App, path string) app.Scene {
+	return &screen{app: a, opening: task.Attempt(func() (*Game, error) {
+		r, err := replay.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		return &Game{Summary: r.Summary, Tallies: stats.Of(r), Final: r.Final(), Recording: app.Opened(r), Path: path}, nil
+	})}
+}
+
+func (s *screen) show(g *Game) {
+	const spans = 168
+	s.Game, s.heights, s.ranking = g, g.Tallies[0].Heights(spans), Stand(s.app, g.Summary, g.Path)
+	if s.byPerson(0) || s.byPerson(1) {
+		s.reviewer = analyst.Review(s.app, g.Recording)
+	}
+}
+
+func (s *screen) byPerson(seat game.Seat) bool {
+	return s.Summary.Seats[seat].RobotPieces < s.Summary.Seats[seat].Pieces
+}
+
+func (s *screen) Close() {
+	if s.reviewer != nil {
+		s.reviewer.Close()
+	}
+	if s.Game != nil && s.Game.Close != nil {
+		s.Game.Close()
+	}
+}
+
+func (s *screen) Update() {
+	a, c := s.app, s.app.Controls
+	if opened, done := s.opening.Take(); done {
+		a.Warn(opened.Err)
+		if opened.Err != nil {
+			a.Pop()
+			return
+		}
+		s.show(opened.Value)
+	}
+	if standing, done := s.ranking.Take(); done {
+		s.standing = standing
+	}
+	if s.reviewer != nil {
+		s.reviewer.Follow()
+	}
+	s.ignoreGameKeys()
+	switch {
+	case c.Pressed(input.Back):
+		a.Pop()
+	case s.Game != nil && s.Again != nil && c.Pressed(input.Restart):
+		s.Again()
+	}
+}
+
+// ignoreGameKeys lets nothing be chosen by hands that are still playing.
+func (s *screen) ignoreGameKeys() {
+	if s.untilQuiet == 0 {
+		return
+	}
+	s.untilQuiet--
+	a := s.app
+	players := []*input.Controls{a.Controls}
+	if s.Summary.People {
+		players = []*input.Controls{a.Controls.ForSeat(&a.Settings.Seats[0], nil), a.Controls.ForSeat(&a.Settings.Seats[1], nil)}
+	}
+	for _, c := range players {
+		if c.Steering() {
+			s.untilQuiet = quietTime
+			c.SwallowSteering()
+		}
+	}
+}
+
+const (
+	sideWidth    = 264
+	buttonHeight = 48
+)
+
+func (s *screen) Draw(u *ui.UI) {
+	title := "Results"
+	if s.Game != nil {
+		title, _ = Verdict(&s.Summary, u.Palette)
+	}
+	body, back := u.Header(title)
+	if back {
+		s.app.Pop()
+	}
+	if s.Game == nil {
+		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Opening the recording…")
+		return
+	}
+	s.drawButtons(u, body.CutBottom(buttonHeight))
+	body.CutBottom(canvas.Gap)
+	if s.Summary.Wells > 1 {
+		s.drawMatch(u, body)
+	} else {
+		s.drawSolo(u, body)
+	}
+	hints := []ui.Hint{u.Hint("Choose", input.Left, input.Right), u.Hint("Confirm", input.Confirm)}
+	if s.Again != nil {
+		hints = append(hints, u.Hint(s.againLabel(), input.Restart))
+	}
+	u.Footer(append(hints, u.Hint("Back", input.Back))...)
+}
+
+func (s *screen) againLabel() string {
+	switch {
+	case !s.Summary.People:
+		return "Play again"
+	case s.Series.Decided():
+		return "Rematch"
+	default:
+		return "Next game"
+	}
+}
+
+func (s *screen) drawButtons(u *ui.UI, row canvas.Rect) {
+	type button struct {
+		label string
+		press func()
+	}
+	var buttons []button
+	a := s.app
+	if s.Again != nil {
+		buttons = append(buttons, button{s.againLabel(), s.Again})
+	}
+	if s.Summary.Stats.Pieces > 0 {
+		buttons = append(buttons, button{"Watch replay", func() { a.Push(a.Screens.Viewer(s.Recording, false)) }})
+	}
+	side := row.CutRight(sideWidth)
+	row.CutRight(canvas.Gap)
+	// The place of the last button is kept for it, so that nothing moves under the hand.
+	places := len(buttons)
+	if s.reviewer != nil {
+		places++
+		if seats := &s.reviewer.Report.Seats; seats[0].Mistakes+seats[1].Mistakes > 0 {
+			buttons = append(buttons, button{"First mistake", func() { a.Push(a.Screens.Viewer(s.Recording, true)) }})
+		} else if at := row.Column(places-1, places, canvas.Gap); s.reviewer.Done {
+			u.Write(at, canvas.Body, canvas.Centre, u.Muted, "No clear mistake")
+		} else {
+			u.Write(at, canvas.Body, canvas.Centre, u.Muted, fmt.Sprintf("Reviewing: %.0f%%", 100*s.reviewer.Report.Share))
+		}
+	}
+	for i, b := range buttons {
+		tone := ui.Plain
+		if i == 0 {
+			tone = ui.Primary
+		}
+		if u.TonedButton(row.Column(i, places, canvas.Gap), tone, b.label) {
+			b.press()
+		}
+	}
+	if u.Button(side.Column(0, 2, canvas.Gap), "Records") {
+		a.Push(a.Screens.Records(s.Summary.Mode))
+	}
+	if u.Button(side.Column(1, 2, canvas.Gap), "Menu") {
+		a.Home()
+	}
+}
+
+// reviewed returns a seat's accuracy and its number of mistakes, or dashes while they are not known.
+func (s *screen) reviewed(seat game.Seat) (accuracy, mistakes string) {
+	if !s.byPerson(seat) || !s.reviewer.Done {
+		return "–", "–"
+	}
+	at := &s.reviewer.Report.Seats[seat]
+	return phrase.Number(at.Accuracy()), phrase.Number(at.Mistakes)
+}

@@ -1,0 +1,77 @@
+package results
+
+import (
+	"strings"
+
+	"tetris/internal/app/ui"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/view"
+	"tetris/internal/replay/library"
+	"tetris/internal/text/phrase"
+)
+
+// drawSolo draws the results of a game alone.
+//
+//	+--------------------------+----------+
+//	| the result, and its rank | the well |
+//	| eight figures            |          |
+//	| the stack's height       | clears   |
+//	+--------------------------+----------+
+func (s *screen) drawSolo(u *ui.UI, body canvas.Rect) {
+	const wellHeight, cardHeight, rows, perRow = 312, 148, 2, 4
+	side := body.CutRight(sideWidth)
+	body.CutRight(canvas.Gap)
+	view.Thumbnail(u.Canvas, view.Card(u.Canvas, &side, wellHeight, "").Inset(0, 2), s.Final.Game(0).Well())
+	view.Bars(u.Canvas, view.Card(u.Canvas, &side, side.H, "CLEARS"), clearTallies(s.Summary.Mode, s.Tallies[0].Clears))
+
+	s.drawResult(u, view.Card(u.Canvas, &body, cardHeight, ""))
+	card := view.Card(u.Canvas, &body, cardHeight, "")
+	for i, f := range figuresOf(&s.Summary, &s.Tallies[0]) {
+		f.Draw(u.Canvas, card.Row(i/perRow, rows, 4).Column(i%perRow, perRow, ui.Spacing).Moved(0, 2))
+	}
+	if len(s.Tallies[0].Splits) > 0 {
+		splits := body.CutRight(248)
+		body.CutRight(canvas.Gap)
+		view.Splits(u.Canvas, view.Card(u.Canvas, &splits, splits.H, "SPLITS AGAINST YOUR BEST"), s.Tallies[0].Splits, s.standing.Splits)
+	}
+	drawHeights(u, view.Card(u.Canvas, &body, body.H, "STACK HEIGHT"), s.heights, s.Summary.Stats.Ticks)
+}
+
+// drawResult draws the score or the time, how it ranks, and how well it was played.
+func (s *screen) drawResult(u *ui.UI, card canvas.Rect) {
+	const figureWidth = 96
+	played, result, remark := &s.Summary, s.headline(), card.CutBottom(26)
+	top := card.CutTop(24)
+	if played.Assisted {
+		view.Badge(u.Canvas, &top, u.Robot, "ROBOT")
+	}
+	if s.byPerson(0) {
+		view.Badge(u.Canvas, &top, u.You, strings.ToUpper(played.Title(0)))
+		accuracy, mistakes := s.reviewed(0)
+		view.Figure{Name: "Mistakes", Value: mistakes}.Draw(u.Canvas, card.CutRight(figureWidth-16).Moved(0, 12))
+		view.Figure{Name: "Accuracy", Value: accuracy}.Draw(u.Canvas, card.CutRight(figureWidth).Moved(0, 12))
+	}
+	u.Write(top, canvas.Caption, canvas.Left, u.Muted, strings.ToUpper(played.Mode.String()+" "+result.Name))
+	u.Write(card.Moved(0, -3), canvas.Banner, canvas.Left, u.Text, result.Value)
+	words, isBest := s.standing.remark(played)
+	ink := u.Muted
+	switch {
+	case isBest && played.Assisted:
+		ink = u.Robot
+	case isBest:
+		ink = u.You
+	}
+	u.Write(remark, canvas.Strong, canvas.Left, ink, words)
+}
+
+func (s *screen) headline() view.Figure {
+	switch played := &s.Summary; {
+	case finishedRace(played):
+		return view.Figure{Name: "Time", Value: phrase.Stopwatch(played.Stats.Ticks)}
+	case played.Mode.Goal().Race():
+		entry := library.Entry{Summary: *played, Playable: true}
+		return view.Figure{Name: "Progress", Value: entry.Headline()}
+	default:
+		return view.Figure{Name: "Score", Value: phrase.Number(played.Stats.Score)}
+	}
+}

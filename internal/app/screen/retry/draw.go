@@ -1,0 +1,95 @@
+package retry
+
+import (
+	"fmt"
+
+	"tetris/internal/app/sandbox"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/replay/review"
+	"tetris/internal/text/phrase"
+)
+
+func (s *screen) Draw(u *ui.UI) {
+	stage, m := s.game.Draw(u, "Try it"), s.mistake()
+	left := sandbox.Panel(u, stage.Left)
+	sandbox.Caption(u, &left, fmt.Sprintf("MISTAKE %d OF %d", s.at+1, len(s.mistakes)))
+	sandbox.Say(u, &left, canvas.Body, u.Text, m.Reason)
+	left.CutTop(ui.Spacing)
+	DrawLead(u, left.CutTop(112), m, false)
+	if s.placed && s.judgement != nil && (s.shown || s.judgement.verdict >= review.Sound) {
+		left.CutTop(canvas.Gap)
+		DrawLead(u, left.CutTop(112), m, true)
+	}
+	if !s.placed && !s.shown {
+		stage.Grid.Outline(u.Canvas, m.Played.Line[0].Piece, theme.Fade(u.Danger, 0.6))
+	}
+
+	right := sandbox.Panel(u, stage.Right)
+	s.drawVerdict(u, right.CutTop(200))
+	buttons := []struct {
+		label string
+		press func()
+	}{{"Again", s.again}, {"Show me", s.show}, {"Play on", s.playOn}, {"Next mistake", s.next}}
+	if len(s.mistakes) == 1 {
+		buttons = buttons[:len(buttons)-1]
+	}
+	for i, b := range buttons {
+		row := sandbox.Row(&right)
+		if u.Button(row, b.label) {
+			b.press()
+		}
+		succeeded := s.judgement != nil && s.judgement.verdict >= review.Sound && !s.shown
+		if s.focusDue && (i == 0 && !succeeded || i == len(buttons)-1 && succeeded) {
+			u.FocusOn(row)
+		}
+	}
+	s.focusDue = false
+	s.game.Footer(u, u.Hint("Again", input.Restart), u.Hint("Show me", input.Hint))
+}
+
+func (s *screen) drawVerdict(u *ui.UI, r canvas.Rect) {
+	switch j := s.judgement; {
+	case s.shown:
+		sandbox.Say(u, &r, canvas.Strong, u.Robot, "This is the robot's move.")
+	case !s.placed:
+		sandbox.Say(u, &r, canvas.Strong, u.Text, "Place this piece again.")
+		sandbox.Say(u, &r, canvas.Small, u.Muted, "The red outline is where it went in the game.")
+	case j == nil:
+		sandbox.Say(u, &r, canvas.Strong, u.Muted, "Thinking…")
+	case j.verdict >= review.Sound:
+		sandbox.Say(u, &r, canvas.Strong, u.You, j.verdict.String())
+	default:
+		sandbox.Say(u, &r, canvas.Strong, u.Text, j.verdict.String())
+		sandbox.Say(u, &r, canvas.Small, u.Muted, j.reason)
+	}
+}
+
+// DrawLead shows what the move that was played leads to, or the better one: the
+// stack once the robot has gone on through the known pieces, and its purpose.
+func DrawLead(u *ui.UI, r canvas.Rect, m *review.Mistake, better bool) {
+	lead, ink, words := m.Played, u.Danger, [...]string{"Your %v", "You held, and played %v"}
+	if better {
+		lead, ink, words = m.Better, u.Robot, [...]string{"Better place for the %v", "Better: hold, and play %v"}
+	}
+	format, well := words[0], *m.Game().Well()
+	if lead.Line[0].Hold {
+		format = words[1]
+	}
+	line := r.CutTop(24)
+	u.Symbol(line.CutLeft(16), theme.BlockOutline, ink)
+	line.CutLeft(6)
+	u.Write(line, canvas.Small, canvas.Left, u.Text, fmt.Sprintf(format, lead.Line[0].Piece.Kind))
+	for _, move := range lead.Line {
+		well.Place(move.Piece)
+		well.ClearFullRows()
+	}
+	view.Stack(u.Canvas, r.CutLeft(min(94, r.W*0.42)), &well, well.Board().Top())
+	r.CutLeft(ui.Spacing)
+	sandbox.Say(u, &r, canvas.Small, ink, phrase.Capital(lead.Note))
+	r.Y, r.H = r.Y-ui.Spacing, r.H+ui.Spacing
+	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, fmt.Sprintf("The stack after %s", phrase.Count(len(lead.Line), "piece")))
+}

@@ -1,0 +1,123 @@
+// Package retry is the screen on which the player places the piece of a mistake again.
+package retry
+
+import (
+	"context"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/sandbox"
+	"tetris/internal/input"
+	"tetris/internal/replay/review"
+	"tetris/internal/task"
+)
+
+type screen struct {
+	app      *app.App
+	game     sandbox.Game
+	mistakes []review.Mistake
+	at       int
+	// moved tells the replay behind this screen which mistake is on show.
+	moved func(*review.Mistake)
+
+	// steps holds all that has happened since the piece came into play.
+	steps               []game.Step
+	held, placed, shown bool
+	judging             task.Task[judgement]
+	judgement           *judgement
+	// focusDue says that the buttons have just come up.
+	focusDue bool
+}
+
+type judgement struct {
+	verdict review.Verdict
+	reason  string
+}
+
+// New returns the screen at one of a seat's mistakes.
+func New(a *app.App, mistakes []review.Mistake, at int, moved func(*review.Mistake)) app.Scene {
+	s := &screen{app: a, mistakes: mistakes, at: at, moved: moved}
+	s.game = sandbox.Game{App: a, Watch: s.watch}
+	s.again()
+	return s
+}
+
+func (s *screen) mistake() *review.Mistake { return &s.mistakes[s.at] }
+
+func (s *screen) again() {
+	s.judging.Stop()
+	s.steps, s.held, s.placed, s.shown, s.judgement = nil, false, false, false, nil
+	s.game.Start(*s.mistake().Arrival.Match(), s.mistake().Seat)
+	s.game.SetMenu(false)
+	s.game.LeadIn()
+}
+
+func (s *screen) show() {
+	s.again()
+	s.shown = true
+	s.game.Show(s.mistake().Better.Line[:1])
+}
+
+func (s *screen) next() {
+	s.at = (s.at + 1) % len(s.mistakes)
+	s.moved(s.mistake())
+	s.again()
+}
+
+func (s *screen) watch(step game.Step) {
+	s.steps = append(s.steps, step)
+	if step.Seat != s.mistake().Seat || s.placed {
+		return
+	}
+	s.held = s.held || step.Events.Has(game.Held)
+	if step.Events.Has(game.Locked) {
+		m, after, held := s.mistake(), *s.game.Game(), s.held
+		s.placed = true
+		s.judging = task.Start(func(ctx context.Context) (j judgement) {
+			j.verdict, j.reason = m.Retry(ctx, &after, held)
+			return j
+		})
+	}
+}
+
+// playOn starts a game from the position, and makes in it the steps that were made here.
+func (s *screen) playOn() {
+	recorded, err := s.app.Library.Branch(&s.mistake().Arrival)
+	s.app.Warn(err)
+	if err != nil {
+		return
+	}
+	for _, step := range s.steps {
+		switch {
+		case step.Input.Action != game.NoAction:
+			recorded.Match().Feed(recorded.Step, step.Seat, step.Input)
+		case step.Seat == 0:
+			recorded.Match().Advance(recorded.Step)
+		}
+	}
+	s.app.Replace(s.app.Screens.Play(recorded))
+}
+
+func (s *screen) Close() {
+	s.judging.Stop()
+	s.game.Close()
+}
+
+func (s *screen) Update() {
+	if j, done := s.judging.Take(); done {
+		s.judgement, s.focusDue = &j, true
+		s.game.SetMenu(true)
+	}
+	switch c := s.app.Controls; {
+	case s.game.Steer():
+	case c.Pressed(input.Restart), c.Pressed(input.TakeBack):
+		s.again()
+	case c.Pressed(input.Hint):
+		s.show()
+	case s.placed && c.Pressed(input.NextMistake):
+		s.next()
+	case s.placed && s.judgement != nil, s.game.Game().Over():
+		s.game.SetMenu(true)
+	}
+	s.game.Tick(!s.placed)
+}

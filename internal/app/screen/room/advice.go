@@ -1,0 +1,71 @@
+package room
+
+import (
+	"fmt"
+
+	"tetris/internal/app/sandbox"
+	"tetris/internal/app/ui"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/view"
+	"tetris/internal/text/phrase"
+	"tetris/robot"
+)
+
+var adviceNames = [...]string{hints: "Hint", analysis: "Analysis", perfectClear: "Perfect clear"}
+
+// drawAdvice draws the robot's panel, and what it shows over the well.
+func (s *screen) drawAdvice(u *ui.UI, panel canvas.Rect, grid view.Grid) {
+	g := s.game.Game()
+	if u.RobotSwitch(sandbox.Row(&panel).Inset(-6, 0), "Autoplay", s.game.Autoplay()) {
+		s.toggleAutoplay()
+	}
+	first, second := sandbox.Row(&panel), sandbox.Row(&panel)
+	places := [...]canvas.Rect{hints: first.Column(0, 2, 6), analysis: first.Column(1, 2, 6), perfectClear: second}
+	for a := hints; a <= perfectClear; a++ {
+		tone := ui.Plain
+		if a == s.advice {
+			tone = ui.Robot
+		}
+		if u.TonedButton(places[a], tone, adviceNames[a]) {
+			s.toggleAdvice(a)
+		}
+	}
+	panel.CutTop(4)
+	switch s.advice {
+	case noAdvice:
+		sandbox.Say(u, &panel, canvas.Small, u.Muted, "Nothing here is recorded or ranked, and the room stays as you leave it.")
+	case hints:
+		sandbox.Say(u, &panel, canvas.Small, u.Muted, "The outline is where the robot would put this piece.")
+	case analysis:
+		s.analyst.Plan().Draw(u.Canvas, panel)
+		s.analyst.DrawLine(u.Canvas, grid, g)
+	case perfectClear:
+		s.drawSolver(u, panel, grid)
+	}
+}
+
+func (s *screen) drawSolver(u *ui.UI, panel canvas.Rect, grid view.Grid) {
+	g := s.game.Game()
+	rest := s.solver.rest(g)
+	if rest == nil {
+		headline, detail, share := s.solver.words(g)
+		sandbox.Say(u, &panel, canvas.Strong, u.Text, headline)
+		if share >= 0 {
+			u.Meter(panel.CutTop(6), share, u.Robot)
+			panel.CutTop(ui.Spacing)
+		}
+		sandbox.Say(u, &panel, canvas.Small, u.Muted, detail)
+		return
+	}
+	grid.Line(u.Canvas, g, robot.Pieces(rest), u.Robot)
+	sandbox.Say(u, &panel, canvas.Strong, u.Robot, fmt.Sprintf("Yes, in %s", phrase.Count(len(rest), "piece")))
+	if u.Button(sandbox.Row(&panel), "Show me") {
+		s.game.Show(rest)
+		s.showing = true
+	}
+	advice := "Follow the numbers in the well to leave it empty."
+	if inPlay, ok := g.Piece(); ok && inPlay.Kind != rest[0].Piece.Kind {
+		advice = fmt.Sprintf("Hold first: number 1 is the %v.", rest[0].Piece.Kind)
+	}
+	sandbox.Say(u, &panel, canvas.Small, u.Muted, advice)
+}

@@ -1,0 +1,223 @@
+// Package room is the practice room: a well with undo, an editor, fumens, and
+// the robot and the solver to ask.
+package room
+
+import (
+	"math/rand/v2"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/analyst"
+	"tetris/internal/app/sandbox"
+	"tetris/internal/input"
+	"tetris/internal/practice"
+	"tetris/robot"
+)
+
+// advice is what the robot shows.
+type advice int
+
+const (
+	noAdvice advice = iota
+	hints
+	analysis
+	perfectClear
+)
+
+type screen struct {
+	*Store
+	game    sandbox.Game
+	advice  advice
+	analyst *analyst.Analyst
+	solver  solver
+	painter painter
+	// showing says that the robot is playing the solver's moves.
+	showing bool
+}
+
+// New returns the room's screen.
+func New(store *Store) app.Scene {
+	s := &screen{Store: store}
+	s.game = sandbox.Game{App: store.app, Watch: s.watch}
+	return s
+}
+
+// Is reports whether a scene is the room's.
+func Is(scene app.Scene) bool {
+	_, is := scene.(*screen)
+	return is
+}
+
+// open does what must wait until the screen is known to be used.
+func (s *screen) open() {
+	if s.game.Seat == nil {
+		s.load()
+		s.restart()
+	}
+}
+
+// restart plays from the room's position as it now is.
+func (s *screen) restart() {
+	match, err := s.Match()
+	if err != nil {
+		s.app.Warn(err)
+		s.Room.Go(practice.NewRoom(rand.Uint64()).Now)
+		match, _ = s.Match()
+	}
+	s.game.Start(match, 0)
+	s.game.LeadIn()
+	s.unsaved, s.showing = true, false
+	s.setAdvice(s.advice)
+}
+
+func (s *screen) setAdvice(a advice) {
+	s.stopAdvice()
+	s.advice = a
+	s.game.SetHinting(a == hints)
+	if a == analysis {
+		s.analyst = analyst.New(s.app.Settings.Adviser(s.game.Game().Mode()))
+	}
+}
+
+func (s *screen) stopAdvice() {
+	s.solver.stop()
+	if s.analyst != nil {
+		s.analyst.Close()
+		s.analyst = nil
+	}
+}
+
+func (s *screen) toggleAdvice(a advice) {
+	if a == s.advice {
+		a = noAdvice
+	}
+	s.setAdvice(a)
+}
+
+// Resume takes up what a dialog or a dropped file has changed.
+func (s *screen) Resume() { s.restart() }
+
+func (s *screen) Suspend() { s.flush() }
+
+func (s *screen) Close() {
+	s.game.Close()
+	s.stopAdvice()
+	s.flush()
+}
+
+func (s *screen) watch(step game.Step) {
+	if step.Events.Has(game.Locked) {
+		s.Go(s.Now.After(s.game.Game(), s.pages), "")
+	}
+}
+
+// present returns the position as it is on show: a hold has counted, and may be used again.
+func (s *screen) present() practice.Position {
+	p := s.Now
+	p.Position = s.game.Game().Position()
+	p.HoldUsed, p.Played = false, false
+	return p
+}
+
+// edit makes a change that undo takes back.
+func (s *screen) edit(change func(*practice.Position)) {
+	p := s.present()
+	change(&p)
+	s.Go(p, "")
+	s.restart()
+}
+
+func (s *screen) undo() {
+	s.Undo()
+	s.restart()
+}
+
+func (s *screen) redo() {
+	if s.Redo() {
+		s.restart()
+	}
+}
+
+// rewind undoes the moves since the last edit, page or new position.
+func (s *screen) rewind() {
+	s.Rewind()
+	s.restart()
+}
+
+func (s *screen) turnPage(step int) {
+	if page := s.Now.Page + step; s.page() != nil && page >= 1 && page <= len(s.pages) {
+		s.Go(practice.OnPage(s.pages, page, s.Now.Dealing.Seed), "")
+		s.restart()
+	}
+}
+
+func (s *screen) paste() {
+	s.app.Paste(func(text string) {
+		s.app.Warn(s.Open(text))
+		s.restart()
+	})
+}
+
+func (s *screen) toggleAutoplay() {
+	on := !s.game.Autoplay()
+	if s.showing {
+		mode := s.game.Game().Mode()
+		s.game.SetRobots(s.app.Settings.Robot(mode), s.app.Settings.Adviser(mode))
+		s.showing = false
+	}
+	s.game.SetAutoplay(on)
+	s.app.Controls.SwallowSteering()
+}
+
+func (s *screen) Update() {
+	s.open()
+	s.obeyKeys()
+	g := s.game.Game()
+	if s.game.Autoplay() && (g.Over() || s.game.Failure() != nil || s.showing && s.solver.rest(g) == nil) {
+		s.toggleAutoplay()
+	}
+	s.game.Tick(!s.painter.busy())
+	switch s.advice {
+	case analysis:
+		var target robot.Move
+		if s.game.Autoplay() {
+			target, _ = s.game.Target()
+		}
+		s.analyst.Follow(g, target)
+	case perfectClear:
+		s.solver.follow(g)
+	default:
+	}
+	s.save()
+}
+
+func (s *screen) obeyKeys() {
+	c := s.app.Controls
+	switch shortcut := c.TakeShortcut(); {
+	case shortcut == input.Copy:
+		s.app.CopyPosition(s.present().Position)
+	case shortcut == input.Paste:
+		s.paste()
+	case shortcut == input.Undo, c.Repeated(input.TakeBack):
+		s.undo()
+	case shortcut == input.Redo, c.Repeated(input.PutBack):
+		s.redo()
+	case s.painter.byKeys:
+		s.paintByKeys()
+	case s.game.Steer():
+	case c.Pressed(input.Autoplay), !s.game.Menu && s.game.Autoplay() && c.TakesOver():
+		s.toggleAutoplay()
+	case c.Pressed(input.Hint):
+		s.toggleAdvice(hints)
+	case c.Pressed(input.ShowPlan):
+		s.toggleAdvice(analysis)
+	case c.Pressed(input.ChooseRobot):
+		s.app.ChooseRobot(s.Now.System, s.app.Settings.Robots[s.Now.System], func() {})
+	case c.Pressed(input.Restart):
+		s.rewind()
+	case c.Repeated(input.PageUp) && (s.game.Menu || !c.UsingPad()): // In a game, a gamepad's shoulders hold.
+		s.turnPage(-1)
+	case c.Repeated(input.PageDown) && (s.game.Menu || !c.UsingPad()):
+		s.turnPage(1)
+	}
+}

@@ -1,0 +1,116 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/sandbox"
+	"tetris/internal/app/ui"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/practice"
+	"tetris/internal/text/clean"
+	"tetris/internal/text/phrase"
+	"tetris/piece"
+)
+
+// tool is a button of the left panel.
+type tool struct {
+	label string
+	use   func()
+}
+
+func drawRow(u *ui.UI, panel *canvas.Rect, tools ...tool) {
+	row := sandbox.Row(panel)
+	for i, t := range tools {
+		if u.Button(row.Column(i, len(tools), 6), t.label) {
+			t.use()
+		}
+	}
+}
+
+func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
+	editing := func(label string, change func(*practice.Position)) tool {
+		return tool{label, func() { s.edit(change) }}
+	}
+	drawRow(u, &panel, tool{"Undo", s.undo}, tool{"Redo", s.redo})
+	s.drawRules(u, &panel)
+
+	sandbox.Caption(u, &panel, "CLICK IN THE WELL TO PAINT")
+	s.drawPalette(u, sandbox.Row(&panel))
+	drawRow(u, &panel, tool{"Paint with the keys", func() {
+		s.painter.byKeys = true
+		s.app.Controls.Swallow()
+	}})
+	drawRow(u, &panel, editing("Mirror", (*practice.Position).Mirror), editing("Empty", (*practice.Position).Clear))
+	drawRow(u, &panel, editing("Add garbage", func(p *practice.Position) { p.AddGarbage(rand.IntN(board.Width)) }))
+
+	sandbox.Caption(u, &panel, "PIECES")
+	pieces := []tool{{"Queue…", s.askQueue}}
+	if game.RulesOf(s.Now.System).Hold {
+		pieces = append(pieces, tool{"Hold…", s.askHold})
+	}
+	drawRow(u, &panel, pieces...)
+	drawRow(u, &panel, editing("Deal new pieces", func(p *practice.Position) { p.Shuffle(rand.Uint64()) }))
+
+	sandbox.Caption(u, &panel, "FUMEN TEXT OR LINK")
+	drawRow(u, &panel, tool{"Paste", s.paste}, tool{"Copy", func() { s.app.CopyPosition(s.present().Position) }})
+	drawRow(u, &panel, tool{"Save…", s.askName}, tool{"Open…", s.openSaved})
+}
+
+func (s *screen) drawRules(u *ui.UI, panel *canvas.Rect) {
+	system := int(s.Now.System)
+	if u.Choice(sandbox.Row(panel), ui.Plain, []string{piece.Classic: "Classic", piece.Modern: "Modern"}, &system) {
+		s.edit(func(p *practice.Position) { p.SetRules(piece.System(system)) })
+	}
+	level := "Off"
+	if s.Level() > 0 {
+		level = phrase.Number(s.Level())
+	}
+	if step := u.Stepper(sandbox.Row(panel).Inset(-6, 0), "Gravity", level); step != 0 {
+		s.Gravity = s.Level() + step
+		s.restart()
+	}
+}
+
+func (s *screen) askQueue() {
+	const mostLetters = 200
+	present := s.present()
+	s.app.AskText(app.Prompt{
+		Title: "Type the queue", Verb: "Set", MostLetters: mostLetters,
+		Help:  fmt.Sprintf("Letters of I, O, T, L, J, S and Z, the piece in play first. Random pieces follow. It is now %s.", clean.Word(practice.Letters(practice.Kinds(present.Queue)))),
+		Check: func(text string) error { return checkQueue(text, 1, mostLetters) },
+		Do: func(text string) {
+			kinds, _ := practice.ParseQueue(text)
+			s.edit(func(p *practice.Position) { p.SetQueue(kinds) })
+		},
+	})
+}
+
+func (s *screen) askHold() {
+	s.app.AskText(app.Prompt{
+		Title: "Type the piece in hold", Help: "One of I, O, T, L, J, S and Z, or nothing to empty the hold.", Verb: "Set", MostLetters: 8,
+		Check: func(text string) error { return checkQueue(text, 0, 1) },
+		Do: func(text string) {
+			kinds, _ := practice.ParseQueue(text)
+			s.edit(func(p *practice.Position) { p.Held = cmp.Or(kinds...) })
+		},
+	})
+}
+
+func checkQueue(text string, least, most int) error {
+	kinds, err := practice.ParseQueue(text)
+	switch {
+	case err != nil:
+		return err
+	case len(kinds) < least:
+		return errors.New("type a piece's letter")
+	case len(kinds) > most:
+		return fmt.Errorf("there is room for only %s", phrase.Count(most, "piece"))
+	}
+	return nil
+}

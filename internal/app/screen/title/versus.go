@@ -1,0 +1,119 @@
+package title
+
+import (
+	"fmt"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/app"
+	"tetris/internal/app/screen/lobby"
+	"tetris/internal/app/screen/play"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/settings/choices"
+	"tetris/internal/text/phrase"
+	"tetris/robot"
+)
+
+// opponent returns the one that was last chosen, or else the one that would give an even match.
+func (p *picker) opponent(summary *librarySummary) string {
+	names := robot.Opponents()
+	if chosen := p.app.Choices.Value.Opponent; slices.Contains(names, chosen) {
+		return chosen
+	}
+	return names[summary.form.Even]
+}
+
+// drawOpponent draws the choice of an opponent, with its speed beside the player's own.
+func (p *picker) drawOpponent(u *ui.UI, r canvas.Rect, summary *librarySummary) {
+	names, form := robot.Opponents(), summary.form
+	rung := slices.Index(names, p.opponent(summary))
+	label := fmt.Sprintf("Opponent %d", rung+1)
+	if step := u.Stepper(r.CutTop(38), label, phrase.Opponent(names[rung])); step != 0 {
+		rung = max(0, min(rung+step, len(names)-1))
+		p.app.Remember(func(c *choices.Choices) { c.Opponent = names[rung] })
+	}
+	r = r.Inset(ui.Spacing, 0)
+	rival, _ := robot.New(names[rung])
+	pieces, attack := rival.Speed()
+	own := [...]string{"–", "–"}
+	if form.Matches > 0 {
+		own = [...]string{fmt.Sprintf("%.2f", form.PiecesPerSecond), fmt.Sprintf("%.1f", form.AttackPerMinute)}
+	}
+	record := summary.records[names[rung]]
+	for i, row := range [...][3]string{
+		{fmt.Sprintf("Won %d, lost %d", record.won, record.lost), phrase.Opponent(names[rung]), "You"},
+		{"Pieces a second", fmt.Sprintf("%.2f", pieces), own[0]},
+		{"Attack a minute", fmt.Sprintf("%.1f", attack), own[1]},
+	} {
+		at, font := r.CutTop(22), canvas.Strong
+		if i == 0 {
+			font = canvas.Small
+		}
+		u.Write(at.CutRight(56), font, canvas.Right, u.You, row[2])
+		u.Write(at.CutRight(76), font, canvas.Right, u.Robot, row[1])
+		u.Write(at, canvas.Small, canvas.Left, u.Muted, row[0])
+	}
+	switch {
+	case form.Matches == 0:
+	case form.Even == rung:
+		u.Write(r, canvas.Small, canvas.Left, u.Text, "By your last games, this is an even match.")
+	default:
+		u.Write(r, canvas.Small, canvas.Left, u.Text, fmt.Sprintf("By your last games, %s is an even match.", phrase.Opponent(names[form.Even])))
+	}
+}
+
+func (p *picker) drawOtherMatches(u *ui.UI, r canvas.Rect, summary *librarySummary) {
+	if u.SymbolButton(r.Column(0, 2, ui.Spacing), ui.Plain, theme.Person, "Two people") {
+		p.app.Push(lobby.New(p.app))
+	}
+	if u.SymbolButton(r.Column(1, 2, ui.Spacing), ui.Robot, theme.Robot, "Two robots") {
+		d := &duel{app: p.app, names: [2]string{p.app.Settings.Robot(game.Versus).Name(), p.opponent(summary)}}
+		for seat, name := range p.app.Choices.Value.Duel {
+			if slices.Contains(robot.Names(), name) {
+				d.names[seat] = name
+			}
+		}
+		p.app.Push(d)
+	}
+}
+
+// duel is the dialog that sets two robots against each other.
+type duel struct {
+	app.Dialog
+	app   *app.App
+	names [2]string
+}
+
+func (d *duel) Update() {
+	if d.app.Controls.Pressed(input.Back) {
+		d.app.Pop()
+	}
+}
+
+func (d *duel) Draw(u *ui.UI) {
+	card := u.Dialog(600, 292)
+	u.Write(card.CutTop(36), canvas.Heading, canvas.Left, u.Text, "Two robots")
+	var robots [2]*robot.Robot
+	for seat := range d.names {
+		step := u.Stepper(card.CutTop(ui.RowHeight).Inset(-ui.Spacing, 0), phrase.Capital(input.SeatNames[seat]), phrase.Opponent(d.names[seat]))
+		d.names[seat] = ui.Step(robot.Names(), d.names[seat], step)
+		robots[seat], _ = robot.New(d.names[seat])
+		u.Write(card.CutTop(28), canvas.Small, canvas.Left, u.Muted, robots[seat].Style())
+		card.CutTop(ui.Spacing)
+	}
+	buttons := card.CutBottom(ui.RowHeight)
+	if u.Button(buttons.Column(0, 2, canvas.Gap), "Cancel") {
+		d.app.Pop()
+	}
+	if u.SymbolButton(buttons.Column(1, 2, canvas.Gap), ui.Robot, theme.Play, "Watch") {
+		d.app.Remember(func(c *choices.Choices) { c.Duel = d.names })
+		d.app.Pop()
+		// Each presses at its own pace, as in a timed match.
+		startGame(d.app, play.Plan{Setup: game.Setup{Mode: game.Versus}, Autoplay: true, Robot: robots[0], Pace: robots[0].Pace(), Opponent: d.names[1]})
+	}
+	u.Prefer()
+	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Change", input.Left, input.Right), u.Hint("Confirm", input.Confirm), u.Hint("Cancel", input.Back))
+}

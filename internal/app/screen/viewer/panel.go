@@ -1,0 +1,173 @@
+package viewer
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"tetris/internal/app/screen/retry"
+	"tetris/internal/app/ui"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/replay/review"
+	"tetris/internal/replay/stats"
+	"tetris/internal/text/phrase"
+)
+
+const (
+	panelWidth, stripHeight = 316, 116
+	tabHeight, titleHeight  = 34, 32
+)
+
+// panel is where the parts of the review go: one above another beside one well, or side by side under two.
+type panel struct {
+	tabs, title, body canvas.Rect
+	wide              bool
+}
+
+func newPanel(u *ui.UI, card canvas.Rect) (p panel) {
+	u.Card(card)
+	p.body, p.wide = card.Inset(canvas.Gap, 12), card.W > card.H
+	head := &p.body
+	if p.wide {
+		head = new(p.body.CutLeft(216))
+		p.body.CutLeft(canvas.Gap)
+	}
+	p.tabs = head.CutTop(tabHeight)
+	head.CutTop(ui.Spacing)
+	p.title = head.CutTop(titleHeight)
+	head.CutTop(ui.Spacing)
+	return p
+}
+
+// cut takes the next part off the body: so high in a column, or so wide in a strip.
+func (p *panel) cut(height, width float64) canvas.Rect {
+	if p.wide {
+		defer p.body.CutLeft(12)
+		return p.body.CutLeft(width)
+	}
+	defer p.body.CutTop(ui.Spacing)
+	return p.body.CutTop(height)
+}
+
+func (s *screen) drawPanel(u *ui.UI, card canvas.Rect) {
+	p, tab := newPanel(u, card), 0
+	if s.analyst != nil {
+		tab = 1
+	}
+	if u.Choice(p.tabs, ui.Plain, []string{"Review", "Analysis"}, &tab) {
+		s.showAnalysis(tab == 1)
+	}
+	if s.analyst != nil {
+		s.drawAnalysis(u, &p)
+		return
+	}
+	found := s.review()
+	for _, step := range []int{1, -1} {
+		if len(found.Worst) > 0 && u.SymbolButton(p.title.CutRight(titleHeight), ui.Plain, [...]theme.Symbol{theme.Left, 2: theme.Right}[step+1], "") {
+			s.stepMistake(step)
+		}
+		p.title.CutRight(4)
+	}
+	switch m, f := s.mistake(), s.fault(); {
+	case m != nil:
+		i, _ := s.place()
+		u.Stroke(card, canvas.CardRadius, 1.5, u.Danger)
+		u.Write(p.title, canvas.Strong, canvas.Left, u.Danger, fmt.Sprintf("Mistake %d of %d", i+1, len(found.Worst)))
+		s.drawMistake(u, &p, m)
+	case f != nil:
+		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, "Finesse fault")
+		drawFault(u, &p, f)
+	default:
+		s.drawOverview(u, &p)
+	}
+}
+
+func (s *screen) drawAnalysis(u *ui.UI, p *panel) {
+	u.Write(p.title, canvas.Small, canvas.Left, u.Muted, "What the robot would do here")
+	if _, inPlay := s.game().Piece(); s.game().Over() || !inPlay && s.analyst.Plan() == nil {
+		u.Write(p.body.CutTop(titleHeight), canvas.Strong, canvas.Left, u.Muted, "No piece is in play")
+		return
+	}
+	s.analyst.Plan().Draw(u.Canvas, p.cut(view.PlanHeight(2), p.body.W))
+	if !p.wide {
+		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted,
+			"The numbers in the well are its next moves. A careless move on a tidy stack loses about 1.")
+	}
+}
+
+func (s *screen) drawMistake(u *ui.UI, p *panel, m *review.Mistake) {
+	const buttonHeight = 40
+	button := p.body.CutBottom(buttonHeight)
+	if p.wide {
+		p.body.H += buttonHeight
+		button = p.body.CutRight(72).Centred(72, buttonHeight)
+	}
+	u.Paragraph(p.cut(3*canvas.Body.Leading(), 160), canvas.Body, canvas.Left, u.Text, m.Reason)
+	retry.DrawLead(u, p.cut(120, 200), m, false)
+	retry.DrawLead(u, p.cut(120, 200), m, true)
+	if u.TonedButton(button, ui.You, "Try it") {
+		s.tryIt()
+	}
+}
+
+func drawFault(u *ui.UI, p *panel, f *review.Fault) {
+	u.Paragraph(p.cut(3*canvas.Body.Leading(), 160), canvas.Body, canvas.Left, u.Text, "This piece took more keys than its place needs.")
+	for _, keys := range [...]struct {
+		caption string
+		presses []stats.Press
+		ink     color.NRGBA
+	}{{"YOU PRESSED", f.Pressed, u.Danger}, {"THE SHORTEST KEYS", f.Shortest, u.Robot}} {
+		r := p.cut(100, 228)
+		u.Write(r.CutTop(26), canvas.Caption, canvas.Left, u.Muted, keys.caption)
+		view.Presses(u.Canvas, r, keys.presses, keys.ink)
+	}
+}
+
+func (s *screen) drawOverview(u *ui.UI, p *panel) {
+	found := s.review()
+	switch {
+	case !s.reviewer.Done:
+		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, "Reviewing…")
+		u.Meter(p.title.CutBottom(4), s.reviewer.Report.Share, u.Robot)
+	case found.Pieces == 0:
+		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, "No review")
+		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted, "A robot placed every piece in this well. The analysis shows what it would do at any point.")
+		return
+	default:
+		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, phrase.Count(found.Mistakes, "mistake"))
+	}
+	figures := []view.Figure{{Name: "Accuracy, out of 100", Value: phrase.Number(found.Accuracy())}}
+	if stats.JudgesFinesse(s.game().Mode()) {
+		figures = append(figures, view.Figure{Name: "Finesse faults", Value: phrase.Number(found.FinesseFaults)})
+	}
+	view.Lines(u.Canvas, p.cut(26*float64(len(figures)), 184), figures)
+	if len(found.Worst) == 0 && s.reviewer.Done {
+		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted, found.AllClear())
+	}
+	s.drawMistakeList(u, p)
+}
+
+// drawMistakeList shows the worst mistakes' times, with their reasons or in a strip their sizes.
+func (s *screen) drawMistakeList(u *ui.UI, p *panel) {
+	mistakes, perColumn, columns := s.review().Worst, review.MostMistakes, 1
+	if p.wide {
+		perColumn, columns = 4, 3
+	}
+	for i := range mistakes {
+		row := p.body.Inset(-6, 0).Column(i/perColumn, columns, 0).Row(i%perColumn, perColumn, 0)
+		if u.Row(row, false).Chosen {
+			s.showMistake(i)
+		}
+		row = row.Inset(6, 0)
+		u.Write(row.CutLeft(44), canvas.Small, canvas.Left, u.Text, phrase.Clock(mistakes[i].Arrival.Time()))
+		meter := row
+		if !p.wide {
+			meter = row.CutRight(28)
+			first, _, _ := strings.Cut(strings.TrimSuffix(mistakes[i].Reason, "."), " and ")
+			u.Write(row.Inset(4, 0), canvas.Small, canvas.Left, u.Muted, first)
+		}
+		u.Meter(meter.Centred(meter.W, 6), min(1, mistakes[i].Loss), u.Danger)
+	}
+}

@@ -1,0 +1,184 @@
+package practice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/practice/fumen"
+	"tetris/piece"
+)
+
+// MaxQueue is the most pieces that a typed or pasted queue may have.
+const MaxQueue = 1000
+
+// Position is a game's, with what the room shows over it.
+type Position struct {
+	game.Position
+	// Guide holds cells to build towards.
+	Guide board.Well
+	// Page is that of the room's fumen that the position came from, counted from 1.
+	Page int
+	// Played says that a move led to it.
+	Played bool
+}
+
+// Paint fills a cell, and reports whether it could: every row must keep a gap.
+func (p *Position) Paint(x, y int, kind piece.Kind) bool {
+	painted := p.Well
+	painted.Set(x, y, kind, true)
+	if cleared := painted; cleared.ClearFullRows() != 0 {
+		return false
+	}
+	p.Well = painted
+	return true
+}
+
+// Erase empties a cell.
+func (p *Position) Erase(x, y int) { p.Well.Set(x, y, piece.None, false) }
+
+// Clear empties the well.
+func (p *Position) Clear() { p.Well, p.Guide, p.Streak = board.Well{}, board.Well{}, game.Streak{} }
+
+// Mirror turns the well and the pieces left for right.
+func (p *Position) Mirror() {
+	p.Well, p.Guide, p.Held, p.Queue = mirrored(&p.Well), mirrored(&p.Guide), p.Held.Mirrored(), slices.Clone(p.Queue)
+	for i := range p.Queue {
+		p.Queue[i].Kind = p.Queue[i].Kind.Mirrored()
+	}
+	var bag piece.Set
+	for kind := range p.Dealing.Bag.Kinds() {
+		bag = bag.With(kind.Mirrored())
+	}
+	p.Dealing.Bag = bag
+}
+
+func mirrored(w *board.Well) (image board.Well) {
+	for x, column := range w.Board() {
+		for y := range column.Top() {
+			kind, filled := w.At(x, y)
+			image.Set(board.Width-1-x, y, kind.Mirrored(), filled)
+		}
+	}
+	return image
+}
+
+// AddGarbage raises a row, and reports whether there was room for it.
+func (p *Position) AddGarbage(hole int) bool {
+	if p.Well.Board().Top() >= board.Visible {
+		return false
+	}
+	p.Well.AddGarbage(hole)
+	p.Guide = board.Well{}
+	return true
+}
+
+// SetQueue sets the pieces from the one in play on. They are taken to start a
+// bag, and the rest of their last bag follows them.
+func (p *Position) SetQueue(kinds []piece.Kind) {
+	rules := game.RulesOf(p.System)
+	p.Queue, p.Dealing.Bag, p.HoldUsed = nil, rules.BagAfter(piece.All, p.Held), false
+	for _, kind := range kinds[:min(len(kinds), MaxQueue)] {
+		if !p.Dealing.Bag.Has(kind) {
+			p.Dealing.Bag = piece.All
+		}
+		p.Queue, p.Dealing.Bag = append(p.Queue, piece.Piece{System: p.System, Kind: kind}), rules.BagAfter(p.Dealing.Bag, kind)
+	}
+}
+
+// Shuffle deals other pieces, from the start of a bag.
+func (p *Position) Shuffle(seed uint64) {
+	p.Queue, p.Held, p.HoldUsed, p.Dealing = nil, piece.None, false, game.Dealing{Seed: seed}
+}
+
+// SetRules changes the rule set, and keeps the well and the coming kinds.
+func (p *Position) SetRules(system piece.System) {
+	p.System, p.Streak = system, game.Streak{}
+	if !game.RulesOf(system).Hold {
+		p.Held = piece.None
+	}
+	p.SetQueue(Kinds(p.Queue))
+}
+
+// Kinds returns the kinds of some pieces.
+func Kinds(pieces []piece.Piece) []piece.Kind {
+	kinds := make([]piece.Kind, len(pieces))
+	for i, p := range pieces {
+		kinds[i] = p.Kind
+	}
+	return kinds
+}
+
+// ParseQueue reads pieces' letters, which spaces or commas may separate.
+func ParseQueue(letters string) (queue []piece.Kind, err error) {
+	for _, letter := range letters {
+		if unicode.IsSpace(letter) || letter == ',' {
+			continue
+		}
+		kind, err := piece.ParseKind(string(letter))
+		if err != nil {
+			return nil, err
+		}
+		if len(queue) == MaxQueue {
+			return nil, fmt.Errorf("the queue is too long: the most is %d pieces", MaxQueue)
+		}
+		queue = append(queue, kind)
+	}
+	return queue, nil
+}
+
+// Letters undoes ParseQueue.
+func Letters(kinds []piece.Kind) string {
+	var letters strings.Builder
+	for _, kind := range kinds {
+		letters.WriteString(kind.String())
+	}
+	return letters.String()
+}
+
+// OnPage returns the position of a fumen's page, counted from 1. Random pieces follow those that it gives.
+func OnPage(pages []fumen.Page, page int, seed uint64) Position {
+	p := Position{Page: page, Position: game.Position{System: piece.Modern, Well: pages[page-1].Well, Dealing: game.Dealing{Seed: seed}}}
+	p.Well.ClearFullRows()
+	held, queue := fumen.Pieces(pages, page-1)
+	p.Held = held
+	p.SetQueue(queue)
+	return p
+}
+
+// HasPieces reports whether any of a well's cells is a piece's, and not garbage.
+func HasPieces(w *board.Well) bool { return *w != board.NewWell(*w.Board()) }
+
+// Rebuild turns the cells that pieces made into a guide, to be built again from the start of a bag.
+func (p *Position) Rebuild(shape board.Well, seed uint64) {
+	p.Well, p.Guide = shape, board.Well{}
+	for x, column := range shape.Board() {
+		for y := range column.Top() {
+			if kind, _ := shape.At(x, y); kind != piece.None {
+				p.Guide.Set(x, y, kind, true)
+				p.Erase(x, y)
+			}
+		}
+	}
+	p.Well.ClearFullRows()
+	p.Shuffle(seed)
+}
+
+// After returns the position once a piece has locked in a game that started from p.
+func (p *Position) After(g *game.Game, pages []fumen.Page) Position {
+	next := Position{Position: g.Position(), Page: p.Page, Played: true}
+	if g.LastLock().Cleared == 0 {
+		next.Guide = p.Guide
+	}
+	// Pages that only talk are passed over, up to the next that has a piece.
+	for page := p.Page; page > 0 && page < len(pages) && *pages[page].Well.Board() == *g.Board(); page++ {
+		next.Page = page + 1
+		if pages[page].Piece.Kind != piece.None {
+			break
+		}
+	}
+	return next
+}

@@ -1,0 +1,120 @@
+package fumen
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/dustin/go-humanize"
+
+	"tetris/internal/fileio/plaintext"
+	"tetris/piece"
+)
+
+// Text reads a file or a stream, as far as Read needs to take it or refuse it.
+func Text(r io.Reader) (string, error) {
+	text, err := io.ReadAll(io.LimitReader(plaintext.NewReader(r), MaxBytes+1))
+	return string(text), err
+}
+
+// Read returns the pages of the first fumen in a text, which may be a link. It reads versions 115 and 110.
+func Read(text string) ([]Page, error) {
+	if len(text) > MaxBytes {
+		return nil, fmt.Errorf("that is too long for a fumen: the most is %s", humanize.IBytes(MaxBytes))
+	}
+	data, rows, err := find(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(data) == 0 {
+		return nil, errors.New("the fumen has no pages: copy all of it")
+	}
+	r := reader{digits: data, grid: newGrid(rows)}
+	var pages []Page
+	for len(r.digits) > 0 {
+		if len(pages) == MaxPages {
+			return nil, fmt.Errorf("the fumen has too many pages: the most is %s", humanize.Comma(MaxPages))
+		}
+		page, err := r.page()
+		if err != nil {
+			return nil, fmt.Errorf("page %d of the fumen cannot be read: %w", len(pages)+1, err)
+		}
+		pages = append(pages, page)
+	}
+	return pages, nil
+}
+
+type reader struct {
+	digits
+	grid     grid
+	captions captions
+	// skips counts the coming pages that change no cell.
+	skips int
+}
+
+func (r *reader) page() (Page, error) {
+	if err := r.changeGrid(); err != nil {
+		return Page{}, err
+	}
+	a, err := r.action()
+	if err != nil {
+		return Page{}, err
+	}
+	page := Page{Well: r.grid.well(), Piece: a.piece, Comment: r.captions.next, Locks: a.locks}
+	if a.commented {
+		page.Comment, err = r.takeComment()
+	}
+	r.captions.follow(page.Comment, a)
+	r.grid.carryOut(a)
+	return page, err
+}
+
+func (r *reader) changeGrid() error {
+	if r.skips > 0 {
+		r.skips--
+		return nil
+	}
+	cells := r.grid.cells()
+	for done := 0; done < cells; {
+		run, err := r.take(runDigits)
+		length, change := run%cells+1, code(run/cells)-grey
+		switch {
+		case err != nil:
+			return err
+		case done+length > cells:
+			return errors.New("it has more cells than a board")
+		case length == cells && change == 0:
+			r.skips, err = r.take(skipDigits)
+			return err
+		}
+		for end := done + length; done < end; done++ {
+			cell := r.grid.cell(done)
+			*cell += change
+			if *cell < empty || *cell > grey {
+				return errors.New("a cell has no known colour")
+			}
+		}
+	}
+	return nil
+}
+
+func (r *reader) action() (a action, err error) {
+	n, err := r.take(actionDigits)
+	next := func(choices int) (choice int) {
+		choice, n = n%choices, n/choices
+		return choice
+	}
+	kind, facing, at := next(int(grey)), facings[next(len(facings))], r.grid.place(next(r.grid.cells()))
+	a.rise, a.mirror = next(2) == 1, next(2) == 1
+	next(2) // Which set of colours to draw with.
+	a.commented, a.locks = next(2) == 1, next(2) == 0
+	if err != nil || code(kind) == empty {
+		return a, err
+	}
+	p := piece.Piece{System: piece.Modern, Kind: kinds[kind], Facing: facing}
+	a.piece = p.Moved(at.X-anchor(p).X, at.Y-anchor(p).Y)
+	if !onBoard(a.piece, r.grid.rows()) {
+		return a, errors.New("its piece lies outside the board")
+	}
+	return a, nil
+}

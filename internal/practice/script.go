@@ -1,0 +1,48 @@
+package practice
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"tetris/board"
+	"tetris/robot"
+)
+
+// Script is a robot.Player that makes given moves, each on the board that the one before leaves.
+type Script struct {
+	boards []board.Board
+	moves  []robot.Move
+}
+
+// NewScript returns the script of moves that start from a board.
+func NewScript(b board.Board, moves []robot.Move) *Script {
+	s := &Script{moves: moves}
+	for _, m := range moves {
+		s.boards = append(s.boards, b)
+		b.Place(m.Piece)
+		b.ClearFullRows()
+	}
+	return s
+}
+
+// Rest returns the moves that are left on a board: none if the script does not pass through it.
+func (s *Script) Rest(b *board.Board) []robot.Move {
+	i := slices.Index(s.boards, *b)
+	if i < 0 {
+		return nil
+	}
+	return s.moves[i:]
+}
+
+// Moves implements robot.Player.
+func (s *Script) Moves(_ context.Context, p robot.Position) ([]robot.Move, error) {
+	rest := s.Rest(&p.Board)
+	if len(rest) == 0 {
+		return nil, errors.New("it has no move for this board")
+	}
+	m := rest[0]
+	// Whoever had the piece before may already have held.
+	m.Hold = m.Piece.Kind != p.Piece.Kind || m.Hold && p.CanHold
+	return []robot.Move{m}, nil
+}

@@ -1,0 +1,129 @@
+package practice
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/fileio/stored"
+	"tetris/piece"
+)
+
+// storedPosition is the JSON form of a Position.
+type storedPosition struct {
+	// Mode is the one that has the position's rules and no goal.
+	Mode string `json:"mode"`
+	// Board and Guide hold rows, top first, with a piece's letter, # or a dot for each cell.
+	Board []string `json:"board,omitempty"`
+	Guide []string `json:"guide,omitempty"`
+	Queue string   `json:"queue,omitzero"`
+	// Facings has a digit for each piece of the queue, unless all face north.
+	Facings    string `json:"facings,omitzero"`
+	Hold       string `json:"hold,omitzero"`
+	HoldUsed   bool   `json:"hold_used,omitzero"`
+	Clears     int    `json:"clears,omitzero"`
+	BackToBack bool   `json:"back_to_back,omitzero"`
+	Ends       bool   `json:"ends,omitzero"`
+	Seed       uint64 `json:"seed,omitzero"`
+	Draws      int    `json:"draws,omitzero"`
+	Bag        string `json:"bag,omitzero"`
+	Page       int    `json:"page,omitzero"`
+	Played     bool   `json:"played,omitzero"`
+}
+
+// MarshalJSON implements json.Marshaler.
+func (p Position) MarshalJSON() ([]byte, error) {
+	s := storedPosition{
+		Mode: game.OpenMode(p.System).String(), Board: p.Well.Text(), Guide: p.Guide.Text(), Queue: Letters(Kinds(p.Queue)),
+		HoldUsed: p.HoldUsed, Clears: p.Streak.Clears, BackToBack: p.Streak.BackToBack, Page: p.Page, Played: p.Played,
+		Ends: p.Dealing.Ends, Seed: p.Dealing.Seed, Draws: p.Dealing.Draws, Bag: Letters(slices.Collect(p.Dealing.Bag.Kinds())),
+	}
+	if p.Held != piece.None {
+		s.Hold = p.Held.String()
+	}
+	if slices.ContainsFunc(p.Queue, func(next piece.Piece) bool { return next.Facing != piece.North }) {
+		for _, next := range p.Queue {
+			s.Facings += strconv.Itoa(int(next.Facing))
+		}
+	}
+	return json.Marshal(s)
+}
+
+// UnmarshalJSON implements json.Unmarshaler. It refuses a position that cannot be played from.
+func (p *Position) UnmarshalJSON(text []byte) error {
+	var s storedPosition
+	if err := json.Unmarshal(text, &s); err != nil {
+		return err
+	}
+	mode, modeErr := game.ParseMode(s.Mode)
+	well, wellErr := ParseWell(s.Board)
+	guide, guideErr := ParseWell(s.Guide)
+	kinds, kindsErr := ParseQueue(s.Queue)
+	held, heldErr := ParseQueue(s.Hold)
+	bag, bagErr := ParseQueue(s.Bag)
+	if err := cmp.Or(modeErr, wellErr, guideErr, kindsErr, heldErr, bagErr); err != nil {
+		return err
+	}
+	*p = Position{Guide: guide, Page: max(s.Page, 0), Played: s.Played, Position: game.Position{
+		System: mode.System(), Well: well, Held: cmp.Or(held...), HoldUsed: s.HoldUsed,
+		Streak: game.Streak{Clears: s.Clears, BackToBack: s.BackToBack}, Dealing: game.Dealing{Ends: s.Ends, Seed: s.Seed},
+	}}
+	for i, kind := range kinds {
+		p.Queue = append(p.Queue, piece.Piece{System: p.System, Kind: kind})
+		if i < len(s.Facings) {
+			p.Queue[i].Facing = piece.Facing(s.Facings[i]-'0') % 4
+		}
+	}
+	for _, kind := range bag {
+		p.Dealing.Bag = p.Dealing.Bag.With(kind)
+	}
+	// The draws come last, since checking a position makes all of them.
+	_, err := game.MatchFrom(p.Position)
+	p.Dealing.Draws = max(0, s.Draws) % game.MaxDraws
+	return err
+}
+
+// ParseWell reads what Well.Text writes. Any letter but a piece's or a dot is garbage.
+func ParseWell(rows []string) (w board.Well, err error) {
+	if len(rows) > board.Height {
+		return w, fmt.Errorf("board has %d rows: the most is %d", len(rows), board.Height)
+	}
+	for i, row := range rows {
+		cells := []rune(row)
+		if len(cells) != board.Width {
+			return w, fmt.Errorf("board row %d is %d cells wide: it must be %d", i+1, len(cells), board.Width)
+		}
+		for x, cell := range cells {
+			kind := piece.Kind(max(0, strings.IndexRune("#"+Letters(slices.Collect(piece.All.Kinds())), cell)))
+			w.Set(x, len(rows)-1-i, kind, cell != '.')
+		}
+	}
+	return w, nil
+}
+
+const fileVersion = 1
+
+// LoadRoom reads the room as it was left, which is nil if it never was. It gives a usable file even with an error.
+func LoadRoom(folder string) (*stored.File[*Room], error) {
+	return stored.Load[*Room](filepath.Join(folder, "room.json"), fileVersion)
+}
+
+// Saved is a position that the player has named.
+type Saved struct {
+	Name     string   `json:"name"`
+	Position Position `json:"position"`
+}
+
+// MaxSaved is the most positions that can be saved.
+const MaxSaved = 1000
+
+// LoadSaved reads the saved positions, newest first. It gives a usable file even with an error.
+func LoadSaved(folder string) (*stored.File[[]Saved], error) {
+	return stored.Load[[]Saved](filepath.Join(folder, "positions.json"), fileVersion)
+}

@@ -1,0 +1,97 @@
+// Package progress follows a player's games over time.
+//
+// A game's result and speed are in the library's list. Its finesse, accuracy and
+// splits take a review to find, and are kept in the cache folder once they are known.
+package progress
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/fileio/stored"
+	"tetris/internal/replay"
+	"tetris/internal/replay/library"
+	"tetris/internal/replay/review"
+	"tetris/internal/replay/stats"
+)
+
+// Figures is what a review finds of a game's first seat.
+type Figures struct {
+	// Size is that of the recording, which grows if the game is continued.
+	Size     int64        `json:"size"`
+	Accuracy int          `json:"accuracy"`
+	Faults   int          `json:"faults,omitzero"`
+	Judged   int          `json:"judged,omitzero"`
+	Splits   []game.Ticks `json:"splits,omitempty"`
+}
+
+// Cache holds the figures by the name of their recording's file.
+type Cache struct {
+	*stored.File[map[string]Figures]
+}
+
+// LoadCache reads what is known. A cache that cannot be read only costs time.
+func LoadCache(l *library.Library) Cache {
+	// The number in the name rises whenever a review would find other figures.
+	file, _ := stored.Load[map[string]Figures](filepath.Join(l.CacheDir(), "figures-1.json"), 1)
+	return Cache{file}
+}
+
+// Of returns a game's figures, if they are known.
+func (c Cache) Of(e *library.Entry) (Figures, bool) {
+	f, ok := c.Value[filepath.Base(e.Path)]
+	return f, ok && f.Size == e.Size
+}
+
+// Add stores the figures of some games.
+func (c Cache) Add(games []Game) {
+	_ = c.Update(func(known *map[string]Figures) { // Figures that are not stored are found again.
+		if *known == nil {
+			*known = map[string]Figures{}
+		}
+		for i := range games {
+			(*known)[filepath.Base(games[i].Path)] = games[i].Figures
+		}
+	})
+}
+
+// Game is one game of a history.
+type Game struct {
+	*library.Entry
+	Figures Figures
+	// Reviewed says that the figures are known.
+	Reviewed bool
+}
+
+// Review finds a game's figures. It also returns all that it found them from.
+func (g *Game) Review(ctx context.Context) (r *replay.Recording, report review.Report, err error) {
+	r, err = replay.Open(g.Path)
+	if err != nil {
+		return nil, report, err
+	}
+	report, err = review.Game(ctx, r, func(review.Report) {})
+	seat := &report.Seats[0]
+	g.Figures = Figures{g.Size, seat.Accuracy(), seat.FinesseFaults, seat.FinesseJudged, stats.Of(r)[0].Splits}
+	g.Reviewed = err == nil
+	return r, report, err
+}
+
+// Counts reports whether a game says something of its player: it is their own, ranked and played to its end.
+func Counts(e *library.Entry) bool {
+	return e.Playable && e.Ending == replay.Finished && !e.Assisted && !e.People && e.Unranked() == "" && !e.Abandoned() && e.Stats.Pieces > 0
+}
+
+// History returns the games of each mode that count, oldest first.
+func History(games library.Games, cache Cache) [][]Game {
+	history := make([][]Game, len(game.Modes()))
+	for i := range slices.Backward(games) {
+		if e := &games[i]; Counts(e) {
+			g := Game{Entry: e}
+			g.Figures, g.Reviewed = cache.Of(e)
+			history[e.Mode] = append(history[e.Mode], g)
+		}
+	}
+	return history
+}

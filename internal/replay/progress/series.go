@@ -1,0 +1,111 @@
+package progress
+
+import (
+	"fmt"
+	"math"
+
+	"tetris/game"
+	"tetris/internal/replay"
+	"tetris/internal/replay/library"
+	"tetris/internal/text/phrase"
+)
+
+// Measure is something that can be plotted for each game.
+type Measure uint8
+
+// The measures.
+const (
+	Result Measure = iota
+	Speed
+	Finesse
+	Accuracy
+	Measures
+)
+
+// String names the measure for the screen.
+func (m Measure) String() string {
+	return [...]string{Result: "Result", Speed: "Speed", Finesse: "Finesse", Accuracy: "Accuracy"}[m]
+}
+
+// Unit says what the measure's values are in a mode.
+func (m Measure) Unit(mode game.Mode) string {
+	switch {
+	case m == Speed:
+		return "Pieces a second"
+	case m == Finesse:
+		return "The share of pieces placed with the fewest keys"
+	case m == Accuracy:
+		return "How close your moves were to the robot's, from 0 to 100"
+	case mode.Rules().Seats > 1:
+		return "Attack a minute: the garbage rows that your clears send"
+	case mode.Goal().Race():
+		return "The time of each finished run"
+	default:
+		return "Score"
+	}
+}
+
+func (m Measure) timed(mode game.Mode) bool { return m == Result && mode.Goal().Race() }
+
+// Write returns a value as text.
+func (m Measure) Write(mode game.Mode, value float64) string {
+	switch {
+	case m.timed(mode):
+		return phrase.Stopwatch(game.Ticks(math.Round(value)))
+	case m == Speed:
+		return fmt.Sprintf("%.2f", value)
+	case m == Finesse:
+		return fmt.Sprintf("%.0f%%", value)
+	default:
+		return phrase.Number(int64(math.Round(value)))
+	}
+}
+
+func (m Measure) of(g *Game) (value float64, known bool) {
+	seconds := float64(max(g.Stats.Ticks, game.Second)) / float64(game.Second)
+	switch f := &g.Figures; {
+	case m == Speed:
+		return float64(g.Stats.Pieces) / seconds, true
+	case m == Finesse:
+		return 100 * float64(f.Judged-f.Faults) / float64(max(f.Judged, 1)), g.Reviewed && f.Judged > 0
+	case m == Accuracy:
+		return float64(f.Accuracy), g.Reviewed
+	case g.Wells > 1:
+		return 60 * float64(g.Stats.Attack) / seconds, true
+	default:
+		result, ranks := library.ResultOf(&g.Summary, replay.Person)
+		return float64(result.Value), ranks
+	}
+}
+
+// Point is a game on a plot.
+type Point struct {
+	Game *Game
+	// Best is the best value up to this one, and Average the mean of the last few.
+	Value, Best, Average float64
+}
+
+// Window is the number of games in a running average.
+const Window = 10
+
+// Series returns a point for each game whose value is known.
+func (m Measure) Series(games []Game) (points []Point) {
+	sum := 0.0
+	for i := range games {
+		value, known := m.of(&games[i])
+		if !known {
+			continue
+		}
+		p, n := Point{Game: &games[i], Value: value, Best: value}, len(points)
+		if n > 0 && (points[n-1].Best < value) == m.timed(p.Game.Mode) {
+			p.Best = points[n-1].Best
+		}
+		sum += value
+		if n >= Window {
+			sum -= points[n-Window].Value
+		}
+		p.Average = sum / float64(min(n+1, Window))
+		points = append(points, p)
+	}
+	return points
+}

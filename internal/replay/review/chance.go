@@ -1,0 +1,86 @@
+package review
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"tetris/board"
+	"tetris/piece"
+	"tetris/robot"
+	"tetris/robot/perfect"
+)
+
+// chanceLoss is what it costs to pass up a perfect clear or a T-spin that was in plain view.
+const chanceLoss = 0.5
+
+// missedChance fills in the mistake if the move gave up such a chance, in a
+// mode that pays for it. No style is content with that, whatever the stack looks like.
+func (t *trial) missedChance(ctx context.Context, adviser juror, m *Mistake) bool {
+	if rules := t.position.Mode.Rules(); !rules.Streaks || rules.Goal.Race() {
+		return false
+	}
+	played := robot.Candidate{Line: []robot.Move{t.played}}
+	line, missed := t.missedClear(ctx)
+	if !missed {
+		line, missed = t.missedSpin(adviser)
+	}
+	if !missed || !robot.WithinReach(t.game, line[0]) {
+		return false
+	}
+	lines := adviser.Compare(ctx, t.position, t.played, line[0])
+	if found, ok := lineOf(lines, t.played); ok {
+		played = found
+	}
+	better, _ := lineOf(lines, line[0])
+	if played.Loss < leastDeepLoss || better.Line == nil {
+		return false
+	}
+	if len(line) > 1 {
+		better.Line, better.Note = line, fmt.Sprintf("perfect clear in %d", len(line))
+	}
+	m.Loss, m.Played, m.Better, m.OnlyMove = chanceLoss, played, better, len(line) == 1
+	m.Reason = reason(&t.position, played, better, t.fatal)
+	return true
+}
+
+// missedClear returns a perfect clear of a few pieces, if the move leaves none.
+func (t *trial) missedClear(ctx context.Context) (line []robot.Move, missed bool) {
+	const mostPieces, height = 3, 4
+	known, limits := perfect.Known(t.position), perfect.Limits{MaxHeight: height}
+	if known.Board.Top() > height {
+		return nil, false
+	}
+	few := known
+	few.Queue = known.Queue[:min(len(known.Queue), mostPieces+1)]
+	found, _ := perfect.Find(ctx, few, limits)
+	if len(found.Moves) == 0 || len(found.Moves) > mostPieces {
+		return nil, false
+	}
+	known.Board, known.HoldUsed = outcomeOf(known.Board, t.played.Piece).Board, false
+	if t.played.Hold {
+		if known.Held == piece.None {
+			known.Queue = slices.Delete(known.Queue, 1, 2)
+		}
+		known.Held = known.Queue[0]
+	}
+	known.Queue = known.Queue[1:]
+	left, _ := perfect.Find(ctx, known, perfect.Limits{})
+	return found.Moves, known.Board.Top() > 0 && left.Moves == nil
+}
+
+// missedSpin returns a T-spin of two rows or more, if the move spends the T on less.
+func (t *trial) missedSpin(adviser juror) (line []robot.Move, missed bool) {
+	spins := func(m robot.Move) bool {
+		return m.Spin == board.FullSpin && outcomeOf(t.position.Board, m.Piece).cleared >= 2
+	}
+	if t.played.Piece.Kind != piece.T || spins(t.played) || t.position.Board.Holes() == 0 {
+		return nil, false
+	}
+	moves := adviser.Rate(t.position)
+	i := slices.IndexFunc(moves, spins)
+	if i < 0 {
+		return nil, false
+	}
+	return moves[i : i+1], true
+}

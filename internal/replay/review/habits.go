@@ -1,0 +1,52 @@
+package review
+
+import (
+	"slices"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/piece"
+	"tetris/robot"
+)
+
+// habits is what a player's earlier pieces say of their plan.
+type habits struct {
+	pieces int
+	// lastUsed is, for each column, the number of the last piece other than an I to land in it.
+	lastUsed [board.Width]int
+}
+
+func (h *habits) note(l game.Lock) {
+	h.pieces++
+	for _, at := range l.Piece.Cells() {
+		if l.Piece.Kind != piece.I {
+			h.lastUsed[at.X] = h.pieces
+		}
+	}
+}
+
+// keeps reports whether the player seems to keep a column open for a tetris:
+// it is the lowest, and for some time only an I has gone there.
+func (h *habits) keeps(b *board.Board, x int) bool {
+	const pieces = 6
+	lowest := slices.Min(b[:]).Top()
+	return (h.pieces-h.lastUsed[x] >= pieces || h.lastUsed[x] == 0) && b[x].Top() == lowest
+}
+
+// spoils reports whether a move goes against that plan. In a dig, or near the top, no plan is worth keeping.
+func (h *habits) spoils(p *robot.Position, played, m piece.Piece) bool {
+	const dangerous = 15
+	if m.Kind == piece.I || p.Mode.Goal().Garbage > 0 || p.Board.Top()+p.WaitingGarbage > dangerous {
+		return false
+	}
+	cells := m.Cells()
+	return slices.ContainsFunc(cells[:], func(at piece.Cell) bool {
+		return h.keeps(&p.Board, int(at.X)) && !fillsFromFloor(&p.Board, played, int(at.X))
+	})
+}
+
+// fillsFromFloor reports whether a piece lies right on top of a column, which shows that it was no well to keep.
+func fillsFromFloor(b *board.Board, p piece.Piece, x int) bool {
+	cells := p.Cells()
+	return p.Kind != piece.I && slices.Contains(cells[:], piece.Cell{X: int8(x), Y: int8(b[x].Top())})
+}
