@@ -21,6 +21,8 @@ type Game struct {
 	Watch func(game.Step)
 	// Menu says that the keys work the controls, and that the game waits.
 	Menu bool
+	// OnePiece leaves out the hold and the previews, and Planned the ghost, which a plan's outlines would hide.
+	OnePiece, Planned bool
 
 	*session.Seat
 	session *session.Session

@@ -27,8 +27,16 @@ func (g *Game) Draw(u *ui.UI, title string) Stage {
 	area.CutBottom(ui.FooterHeight)
 	area.CutTop(10)
 	s := Stage{Left: area.CutLeft(panel), Right: area.CutRight(panel)}
-	s.Grid = view.Compact(u.Canvas, area.Inset(12, 0), g.well(u)).Grid
+	if g.OnePiece {
+		s.Grid = view.NewGrid(u.Canvas, area.Inset(112, 0))
+		g.well(u).Draw(u.Canvas, s.Grid)
+	} else {
+		s.Grid = view.Compact(u.Canvas, area.Inset(12, 0), g.well(u)).Grid
+	}
 	frame := s.Grid.Frame()
+	if g.OnePiece {
+		s.Left.X, s.Right.X = frame.X-canvas.Gap-panel, frame.Right()+canvas.Gap
+	}
 	s.Left.Y, s.Left.H, s.Right.Y, s.Right.H = frame.Y, frame.H, frame.Y, frame.H
 	if u.Heading(view.Above(s.Left).Inset(-4, 0), title) {
 		g.App.Pop()
@@ -44,7 +52,7 @@ func (g *Game) Draw(u *ui.UI, title string) Stage {
 }
 
 func (g *Game) well(u *ui.UI) view.Well {
-	w := view.Well{Game: g.Game(), Accent: u.You, Ghost: g.App.Settings.Ghost}
+	w := view.Well{Game: g.Game(), Accent: u.You, Ghost: g.App.Settings.Ghost && !g.Planned}
 	switch {
 	case g.Autoplay():
 		w.Accent, w.Ghost = u.Robot, false
@@ -79,7 +87,7 @@ func (g *Game) Footer(u *ui.UI, own ...ui.Hint) {
 	if u.Controls.UsingPad() {
 		hints, buttons, leave = hints[1:], u.Hint("Buttons", input.Pause), u.Hint("All keys", input.Help)
 	}
-	if g.Game().Mode().Rules().Hold {
+	if g.Game().Mode().Rules().Hold && !g.OnePiece {
 		hints = append(hints, u.Hint("Hold", input.HoldPiece))
 	}
 	u.Footer(slices.Concat(hints, own, []ui.Hint{buttons, leave})...)

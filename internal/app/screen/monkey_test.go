@@ -8,17 +8,19 @@ import (
 	"os"
 	"runtime"
 	"runtime/pprof"
-	"slices"
 	"testing"
 	"testing/fstest"
 	"time"
 
 	"tetris/game"
+	"tetris/internal/app"
 	"tetris/internal/app/apptest"
 	"tetris/internal/fileio/home"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/replay"
 	"tetris/internal/replay/library"
+	"tetris/internal/settings/choices"
 )
 
 var (
@@ -42,8 +44,25 @@ var routes = [][]string{
 	{"Settings"},
 	{"Settings", "Keyboard"},
 	{"Settings", "Reset all settings"},
-	{"Settings", "Try it here"},
+	{"Settings", "Test it here"},
 	{"Keys"},
+	{"Progress"},
+	{"Replay library", "Results"},
+	{"Last game", "Analysis"},
+	{"Last game", "Practise"},
+	{"Classic", "Play", "Pause", "Choose the robot"},
+	{"Versus", "Two people"},
+	{"Versus", "Two people", "Start"},
+	{"Versus", "Two people", "Change keys…"},
+	{"Versus", "Two robots", "Watch"},
+	{"Practice", "Practice room"},
+	{"Practice", "Practice room", "Perfect clear"},
+	{"Practice", "Practice room", "Paint with the keys"},
+	{"Practice", "Practice room", "Save…"},
+	{"Practice", "Puzzles"},
+	{"Practice", "Puzzles", "Your mistakes"},
+	{"Practice", "Finesse drill"},
+	{"Replay library", "Results", "First mistake", "Try it"},
 	{},
 }
 
@@ -96,15 +115,24 @@ func (m *monkey) start() {
 			m.seen[m.screen()]++
 		}
 	}
-	if _, played := m.Library.Games().Last(); !played {
-		m.Settings.Reset()
-		m.Click("Play")
-		m.Wait(2 * game.Second)
-		m.Tap(slices.Repeat([]input.Button{input.KeySpace}, 6)...)
-		m.Home()
-		m.Wait(2)
+	m.Settings.Reset()
+	m.Remember(func(c *choices.Choices) { *c = choices.Choices{} })
+	m.Clipboard = &app.MemoryClipboard{Text: aFumen}
+	recorded, err := m.Library.Start(replay.Header{Setup: game.Setup{Mode: game.Marathon}, Untimed: true})
+	if err != nil {
+		m.t.Fatal(err)
 	}
+	for !recorded.Match().Over() {
+		recorded.Match().Apply(recorded.Step, 0, game.Input{Action: game.Drop})
+	}
+	if err := recorded.Close(); err != nil {
+		m.t.Fatal(err)
+	}
+	m.Rescued++
+	m.Await("Last game")
 }
+
+const aFumen = "v115@vhDNJJNJAN+AAAA"
 
 func (m *monkey) screen() string { return fmt.Sprintf("%T", m.Scene()) }
 
@@ -121,12 +149,15 @@ func (m *monkey) button() input.Button {
 	return pick(m, []input.Button{
 		"Left", "Right", "Up", "Down", "Left", "Right", "Up", "Down", "Space", "Space", "Enter", "Tab",
 		"A", "B", "C", "F", "G", "H", "N", "P", "R", "T", "Z", "Minus", "Equal", "Comma", "Period", "End", "Delete",
+		"I", "O", "U", "Y", "W", "S", "D", "1", "9", "PageDown", "V", "Control",
 	})
 }
 
 func (m *monkey) followWhim() {
 	f, ticks := &m.frame, 1+m.IntN(4)
 	switch whim := m.IntN(100); {
+	case whim < 2:
+		f.Typed = pick(m, []string{"T", "iol", "Ann", " ", "\x1b", "漢"})
 	case whim < 50:
 		for range 1 + m.IntN(5)/3 {
 			f.Pressed = append(f.Pressed, m.button())
@@ -155,7 +186,7 @@ func (m *monkey) followWhim() {
 	}
 	for i := 0; i < ticks && !m.Done(); i++ {
 		m.Deliver(*f)
-		f.Pressed, f.Dropped, f.Mouse.Pressed, f.Mouse.Released, f.Mouse.Wheel = nil, nil, false, false, 0
+		f.Typed, f.Pressed, f.Dropped, f.Mouse.Pressed, f.Mouse.Released, f.Mouse.Wheel = "", nil, nil, false, false, 0
 	}
 }
 
@@ -167,7 +198,7 @@ func (m *monkey) point() {
 
 // somethingToDrop returns a recording, whole or cut, or a file that is none.
 func (m *monkey) somethingToDrop() fstest.MapFS {
-	data := []byte("a shopping list")
+	data := []byte(pick(m, []string{"a shopping list", aFumen}))
 	if last, ok := m.Library.Games().Last(); ok && m.IntN(4) > 0 {
 		data, _ = os.ReadFile(last.Path)
 		data = data[:min(len(data), m.IntN(2*len(data)+1))]

@@ -77,8 +77,12 @@ func TestTheStackWaitsAboveClearedRowsUnlessMotionIsReduced(t *testing.T) {
 
 func TestEffectsNameTheClearAndLeaveNothingBehind(t *testing.T) {
 	g, effects := tetris(t)
-	if words := only(canvas.TextMark, draw(windows[2], Well{Game: g, Effects: effects})); len(words) != 1 || words[0].Text != "TETRIS" {
-		t.Errorf("the words are %v", words)
+	var c canvas.Canvas
+	c.Begin(image.Rect(0, 0, canvas.Width, canvas.Height), theme.Style{})
+	l := Compact(&c, canvas.Page(), Well{Game: g, Effects: effects})
+	words := only(canvas.TextMark, c.Marks())
+	if last := words[len(words)-1]; last.Text != "TETRIS" || float64(last.Bounds.Min.X) < l.Grid.Frame().Right() {
+		t.Errorf("the words are %v, and the well ends at %v", last, l.Grid.Frame().Right())
 	}
 	for range phrase.PraiseTime {
 		g.Tick()

@@ -69,16 +69,17 @@ func (t *trial) missedClear(ctx context.Context) (line []robot.Move, missed bool
 	return found.Moves, known.Board.Top() > 0 && left.Moves == nil
 }
 
-// missedSpin returns a T-spin of two rows or more, if the move spends the T on less.
+// missedSpin returns a T-spin of two rows or more, if the move spends the T on no spin at all.
 func (t *trial) missedSpin(adviser juror) (line []robot.Move, missed bool) {
-	spins := func(m robot.Move) bool {
+	isSpin := func(m robot.Move) bool {
 		return m.Spin == board.FullSpin && outcomeOf(t.position.Board, m.Piece).cleared >= 2
 	}
-	if t.played.Piece.Kind != piece.T || spins(t.played) || t.position.Board.Holes() == 0 {
+	spun := t.played.Spin != board.NoSpin && outcomeOf(t.position.Board, t.played.Piece).cleared > 0
+	if t.played.Piece.Kind != piece.T || spun || t.position.Board.Holes() == 0 {
 		return nil, false
 	}
 	moves := adviser.Rate(t.position)
-	i := slices.IndexFunc(moves, spins)
+	i := slices.IndexFunc(moves, isSpin)
 	if i < 0 {
 		return nil, false
 	}

@@ -26,11 +26,12 @@ func (h *habits) note(l game.Lock) {
 }
 
 // keeps reports whether the player seems to keep a column open for a tetris:
-// it is the lowest, and for some time only an I has gone there.
+// for some time only an I has gone there, and it is the lowest, alone or at a wall.
 func (h *habits) keeps(b *board.Board, x int) bool {
 	const pieces = 6
 	lowest := slices.Min(b[:]).Top()
-	return (h.pieces-h.lastUsed[x] >= pieces || h.lastUsed[x] == 0) && b[x].Top() == lowest
+	narrow := x == 0 || x == board.Width-1 || min(b[x-1].Top(), b[x+1].Top()) > lowest
+	return (h.pieces-h.lastUsed[x] >= pieces || h.lastUsed[x] == 0) && b[x].Top() == lowest && narrow
 }
 
 // spoils reports whether a move goes against that plan. In a dig, or near the top, no plan is worth keeping.

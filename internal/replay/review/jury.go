@@ -1,221 +1,64 @@
 package review
 
 import (
-	"cmp"
-	"context"
-	"math"
-	"slices"
-
 	"tetris/game"
-	"tetris/piece"
 	"tetris/robot"
 )
 
 const (
 	// leastLoss is what a move must lose at a glance to be a mistake, and leastDeepLoss what it must still lose after a search.
 	leastLoss, leastDeepLoss = 0.25, 0.1
+	// doubt is added to both for a move that leaves one new hole or none, since players may fairly differ over that.
+	doubt = 0.2
 	// mostLoss stands for a move that loses the game, whose value has no scale.
 	mostLoss = 10.0
 	// tuckShare is how much a missed slide or spin counts: many sound players never try one.
 	tuckShare = 0.4
 )
 
-// juror is a robot that stands for one sound style.
-type juror struct {
-	*robot.Robot
+// style is one sound way to play, and the robot that stands for it.
+type style struct {
+	name string
+	// weight makes up for a robot that minds any one move less than the others do.
+	weight float64
 	// glances says that it sees only the piece in hand: overlooking the previews is a style too.
 	glances bool
+	// plans says that a move that it finds sound after a search is part of a plan, such as a T-spin's overhang.
+	plans bool
+}
+
+var (
+	clearsAtOnce = style{name: "dt20", weight: 1, glances: true}
+	keepsLow     = style{name: "survivor", weight: 2}
+	stacks       = style{name: "scorer", weight: 1}
+	spins        = style{name: "expert", weight: 1, plans: true}
+	digs         = style{name: "fighter", weight: 2, plans: true}
+	playsForGoal = style{name: "fighter", weight: 2}
+)
+
+type juror struct {
+	style
+	*robot.Robot
 }
 
 // jury is every style that suits a mode, the quickest to judge first.
 type jury []juror
 
 func newJury(mode game.Mode) (j jury) {
-	names := []string{"dt20", "survivor"} // These keep low, and clear rows as they come.
+	styles := []style{clearsAtOnce, keepsLow}
 	switch rules := mode.Rules(); {
 	case rules.Goal.Garbage > 0:
-		names = append(names, "fighter")
+		styles = append(styles, digs)
 	case !rules.Streaks:
-		names = append(names, "scorer") // It stacks for tetrises.
+		styles = append(styles, stacks)
 	case rules.Goal.Race():
-		names = append(names, "scorer", "expert") // The second builds T-spins.
+		styles = append(styles, stacks, spins)
 	default:
-		names = append(names, "scorer", "expert", "fighter")
+		styles = append(styles, stacks, spins, playsForGoal)
 	}
-	for i, name := range names {
-		r, _ := robot.New(name) // They are built in.
-		j = append(j, juror{r, i == 0})
+	for _, s := range styles {
+		r, _ := robot.New(s.name) // They are built in.
+		j = append(j, juror{s, r})
 	}
 	return j
-}
-
-// cells tells one move from another.
-type cells = [4]piece.Cell
-
-// opinion is a juror's view of a position: each move, best first, and what it gains over the one played.
-type opinion struct {
-	juror
-	moves []robot.Move
-	gains map[cells]float64
-	// loss is the most that an allowed move gains.
-	loss float64
-}
-
-// trial is one placement before the jury.
-type trial struct {
-	game     *game.Game
-	position robot.Position
-	played   robot.Move
-	fatal    bool
-	habits   *habits
-	opinions []opinion
-}
-
-// judge fills in a mistake's loss, and if it reports that the piece that has just locked is one, the rest.
-func (j jury) judge(ctx context.Context, m *Mistake, after *game.Game, held bool) bool {
-	l := after.LastLock()
-	t := trial{
-		game: m.Game(), position: robot.See(m.Game()), habits: &m.habits,
-		played: robot.Move{Piece: l.Piece, Spin: l.Spin, Hold: held}, fatal: after.Outcome() == game.ToppedOut,
-	}
-	if t.missedChance(ctx, j[len(j)-1], m) {
-		return true
-	}
-	m.Loss = t.glance(j)
-	if m.Loss < leastLoss {
-		return false
-	}
-	better, gain := t.agreed()
-	if gain < leastLoss {
-		m.Loss = leastLoss
-		return false
-	}
-	m.Loss = gain
-	if !t.search(ctx, better, m) {
-		return false
-	}
-	m.Reason, m.OnlyMove = reason(&t.position, m.Played, m.Better, t.fatal), t.onlyMove(better)
-	return true
-}
-
-// glance returns the least loss that a juror sees, asking no more of them once one is content.
-func (t *trial) glance(j jury) float64 {
-	loss := mostLoss
-	for _, member := range j {
-		if o, ok := t.ask(member); ok {
-			t.opinions, loss = append(t.opinions, o), min(loss, o.loss)
-		}
-		if loss < leastLoss {
-			break
-		}
-	}
-	if len(t.opinions) == 0 {
-		return 0
-	}
-	return loss
-}
-
-// ask fails if the juror never thinks of the move that was played, such as one that needs a flip.
-func (t *trial) ask(member juror) (o opinion, ok bool) {
-	o = opinion{juror: member, gains: map[cells]float64{}}
-	if member.glances {
-		o.moves, _ = member.Moves(context.Background(), t.position)
-	} else {
-		o.moves = member.Rate(t.position)
-	}
-	own := slices.IndexFunc(o.moves, func(m robot.Move) bool { return m.Piece.Cells() == t.played.Piece.Cells() })
-	if own < 0 && !t.fatal {
-		return o, false
-	}
-	played := robot.Move{Value: math.MinInt32}
-	if own >= 0 {
-		played = o.moves[own]
-	}
-	for _, m := range o.moves {
-		gain := member.Loss(&t.position, m, played)
-		if gain > 0 && t.position.Board.Covers(m.Piece) {
-			gain *= tuckShare
-		}
-		o.gains[m.Piece.Cells()] = gain
-		if !t.habits.spoils(&t.position, t.played.Piece, m.Piece) {
-			o.loss = max(o.loss, gain)
-		}
-	}
-	return o, true
-}
-
-// gains returns the least and the mean of what the jurors say that a move gains.
-func (t *trial) gains(m robot.Move) (least, mean float64) {
-	least = mostLoss
-	for _, o := range t.opinions {
-		gain := o.gains[m.Piece.Cells()]
-		least, mean = min(least, gain), mean+gain/float64(len(t.opinions))
-	}
-	return least, mean
-}
-
-// agreed returns the move within a person's reach that the jury likes best, of those that every juror clearly prefers.
-func (t *trial) agreed() (better robot.Move, gain float64) {
-	const tries = 4
-	moves := slices.DeleteFunc(slices.Clone(t.opinions[len(t.opinions)-1].moves), func(m robot.Move) bool {
-		least, _ := t.gains(m)
-		return least < leastLoss || t.habits.spoils(&t.position, t.played.Piece, m.Piece)
-	})
-	score := func(m robot.Move) float64 {
-		least, mean := t.gains(m)
-		return least + mean
-	}
-	slices.SortStableFunc(moves, func(a, b robot.Move) int { return cmp.Compare(score(b), score(a)) })
-	for _, m := range moves[:min(len(moves), tries)] {
-		if robot.WithinReach(t.game, m) {
-			gain, _ = t.gains(m)
-			return m, gain
-		}
-	}
-	return better, 0
-}
-
-// search has each juror play both moves on through the known pieces, and
-// reports whether all still see a mistake. The lines are those of the juror that minds it least.
-func (t *trial) search(ctx context.Context, better robot.Move, m *Mistake) bool {
-	m.Played, m.Better = robot.Candidate{Line: []robot.Move{t.played}, Note: "tops out"}, robot.Candidate{Line: []robot.Move{better}}
-	least := math.Inf(1)
-	for _, o := range slices.Backward(t.opinions) {
-		if o.glances {
-			continue
-		}
-		lines := o.Compare(ctx, t.position, t.played, better)
-		played, playable := lineOf(lines, t.played)
-		instead, _ := lineOf(lines, better)
-		loss := played.Loss
-		if !playable {
-			played, loss = m.Played, mostLoss
-		}
-		if loss < leastDeepLoss || instead.Line == nil {
-			m.Loss = loss
-			return false
-		}
-		if loss < least {
-			least, m.Played, m.Better = loss, played, instead
-		}
-	}
-	return true
-}
-
-func lineOf(lines []robot.Candidate, first robot.Move) (robot.Candidate, bool) {
-	i := slices.IndexFunc(lines, func(c robot.Candidate) bool { return c.Line[0].Piece.Cells() == first.Piece.Cells() })
-	if i < 0 {
-		return robot.Candidate{}, false
-	}
-	return lines[i], true
-}
-
-// onlyMove reports whether the jury as a whole puts a move clearly above all others.
-func (t *trial) onlyMove(better robot.Move) bool {
-	const margin = 0.12
-	_, own := t.gains(better)
-	return !slices.ContainsFunc(t.opinions[len(t.opinions)-1].moves, func(m robot.Move) bool {
-		_, mean := t.gains(m)
-		return m.Piece.Cells() != better.Piece.Cells() && mean > own-margin
-	})
 }

@@ -59,7 +59,7 @@ func reason(p *robot.Position, playedLine, betterLine robot.Candidate, toppedOut
 	add(wells(&good.Board) < min(wells(before), wells(&bad.Board)) && good.cleared <= bad.cleared, "leaves a deep gap unfilled")
 	if len(faults) == 0 {
 		add(good.cleared > bad.cleared, "misses a clear of "+phrase.Count(good.cleared, "row"))
-		add(bad.Top() > good.Top(), "stacks "+phrase.Count(bad.Top()-good.Top(), "row")+" higher than it needs to")
+		add(bad.Top() > good.Top() && good.cleared <= bad.cleared, "stacks "+phrase.Count(bad.Top()-good.Top(), "row")+" higher than it needs to")
 		add(roughness(&bad.Board) > roughness(&good.Board), "leaves a rougher surface")
 	}
 	add(len(faults) == 0, "leaves a worse place for the next piece")

@@ -134,7 +134,8 @@ func TestReasons(t *testing.T) {
 	}{
 		{[]string{"#........."}, place{piece.O, 0, 0}, place{piece.O, 0, 1}, "Leaves a new hole."},
 		{[]string{well, well, well}, place{piece.O, 0, 8}, place{piece.O, 0, 0}, "Covers the well and leaves 3 new holes."},
-		{[]string{well, well, well, well}, place{piece.I, 0, 0}, place{piece.I, piece.East, 9}, "Misses a tetris."},
+		{[]string{"####......", well, well, well, well}, place{piece.I, 0, 4}, place{piece.I, piece.East, 9}, "Misses a tetris."},
+		{[]string{well, well, well, well}, place{piece.I, 0, 0}, place{piece.I, piece.East, 9}, "Misses a perfect clear."},
 		{[]string{"########.."}, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Misses a clear of 1 row."},
 		{[]string{"##........", ".#........"}, place{piece.O, 0, 0}, place{piece.O, 0, 2}, "Buries a hole deeper."},
 		{[]string{"##.##.....", "##.##.....", "##.##....."}, place{piece.I, 0, 6}, place{piece.I, piece.East, 2}, "Leaves a deep gap unfilled."},

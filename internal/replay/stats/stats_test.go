@@ -98,7 +98,7 @@ func TestAFaultHasTheKeysPressedAndTheShortest(t *testing.T) {
 func TestKeysAndClears(t *testing.T) {
 	rows := slices.Repeat([]string{"#####.####"}, 8)
 	got := tallied(t, game.Setup{Mode: game.Ultra, Queue: "I I"}, rows, replay.Person, "cw down down+ drop cw drop")
-	want := Clears{Rows: [5]int{4: 2}, BackToBacks: 1, Perfects: 1, BestCombo: 1}
+	want := Clears{Rows: [5]int{4: 2}, BackToBacks: 1, Perfects: 1, Chain: 1, BestCombo: 1}
 	if got.Clears != want || got.KeysPerPiece() != 2.5 {
 		t.Errorf("got %+v and %v keys a piece", got.Clears, got.KeysPerPiece())
 	}

@@ -31,6 +31,9 @@ func Opponent(name string) string {
 	if _, command, isBot := strings.Cut(name, ":"); isBot {
 		return folders.ReplaceAllString(command, "")
 	}
+	if !strings.ContainsAny(name, "aeiou") { // It is made of initials, as BCTS is.
+		return strings.ToUpper(name)
+	}
 	return Capital(name)
 }
 

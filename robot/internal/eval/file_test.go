@@ -37,7 +37,7 @@ func TestWeightsAreReadAsWritten(t *testing.T) {
 func TestABadWeightsFileNamesTheField(t *testing.T) {
 	good := written(t, NewNet(Rewards{Outlook: Outlook{Discount: One}}, 10, false))
 	for _, c := range []struct{ pattern, with, want string }{
-		{`"version": 1`, `"version": 2`, "need a newer tetris"},
+		{`"version": 1`, `"version": 3`, "need a newer tetris"},
 		{`"version": 1,`, ``, "version is missing"},
 		{`"discount": 1024`, `"discount": 0`, "aim.discount is 0"},
 		{`"discount": 1024`, `"discount": "high"`, "aim.discount"},

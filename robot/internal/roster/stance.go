@@ -60,7 +60,7 @@ func (e *Entry) Stance(in Situation) Stance {
 
 // playFor chooses the network for the mode's goal.
 func (e *Entry) playFor(in Situation, s *Stance) {
-	const highStack = 12
+	const highStack, manyHoles = 12, 8
 	rules := in.Mode.Rules()
 	threatened := in.Attacked || in.Board.Top() > highStack
 	switch {
@@ -68,6 +68,8 @@ func (e *Entry) playFor(in Situation, s *Stance) {
 		s.Judge, s.TakesClears = clearerNet(), true
 	case rules.Goal.Garbage > 0:
 		s.Judge = digNet()
+	case in.Board.Holes() > manyHoles && in.Gravity <= game.RowPerTick:
+		s.Judge = versusNet() // It has had the most practice at digging out of trouble.
 	case rules.Goal.Lines > 0:
 		// In a race for lines a clean stack is all, and a soft drop costs more time than it gains.
 		s.Judge, s.Generate = survivorNet(), movegen.Uncovered

@@ -37,7 +37,7 @@ type screen struct {
 func New(a *app.App) app.Scene {
 	s := &screen{app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), record: a.Record().Drill}
 	s.record.Weakness = maps.Clone(s.record.Weakness)
-	s.game = sandbox.Game{App: a, Watch: func(step game.Step) { s.try.Step(s.game.Game(), step) }}
+	s.game = sandbox.Game{App: a, OnePiece: true, Watch: func(step game.Step) { s.try.Step(s.game.Game(), step) }}
 	s.deal(s.record.Pick(s.random))
 	return s
 }

@@ -109,7 +109,7 @@ func (s *screen) drawKeys(u *ui.UI, r canvas.Rect, number int) {
 	const columns, rows = 2, 5
 	controls := s.controls(number)
 	for i, command := range input.SeatCommands() {
-		line, label := r.Column(i/rows, columns, ui.Spacing).Row(i%rows, rows, 2), controls.Label(command)
+		line, label := r.Inset(-ui.Spacing, 0).Column(i/rows, columns, 24).Row(i%rows, rows, 2), controls.Label(command)
 		ink := u.Muted
 		if s.lit[number][command] > 0 {
 			u.Fill(line, ui.Radius, u.You)

@@ -128,10 +128,10 @@ func TestTheTrialTakesTheKeysUntilItIsStopped(t *testing.T) {
 	u := open(t, "")
 	well := u.Scene().(*screen).trial.match.Game(0)
 	before := well.Stats().Pieces
-	u.Click("Try it here")
+	u.Click("Test it here")
 	u.Tap(input.KeyDown, input.KeyLeft, input.KeySpace, input.PadEast, input.KeyEscape)
 	u.Tap(input.PadNorth, input.PadUp, input.PadStart)
-	u.Expect("Try it here")
+	u.Expect("Test it here")
 	if placed := well.Stats().Pieces - before; placed != 2 || u.Settings.Settings != settings.Default() {
 		t.Errorf("%d pieces were placed, and the settings are:\n%s", placed, u.Settings.TOML())
 	}

@@ -26,7 +26,7 @@ func (s *scene) Draw(u *ui.UI) {
 }
 
 func (s *scene) drawSolo(u *ui.UI, area canvas.Rect) {
-	const offerHeight = 76
+	const offerHeight = 80
 	area.CutTop(10)
 	p := s.people[0]
 	g, l, w := p.Game(), view.Solo(u.Canvas, area), s.well(u, 0)

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 
 	"tetris/game"
@@ -10,7 +9,6 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
-	"tetris/internal/text/phrase"
 )
 
 func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
@@ -106,13 +104,15 @@ func (s *scene) drawPeopleBar(u *ui.UI, r canvas.Rect) {
 		if key := p.Controls().Label(input.Autoplay); key != "" {
 			u.Keys(half.CutLeft(u.KeysWidth([]string{key})+ui.Spacing), []string{key})
 		}
-		words := summary.Handicap(game.Seat(seat))
-		if words == "" {
-			words = fmt.Sprintf("hints are on %s", cmp.Or(p.Controls().Label(input.Hint), "no key"))
+		var words string
+		if handicap := summary.Handicap(game.Seat(seat)); handicap != "" {
+			words = fmt.Sprintf("Handicap: %s", handicap)
+		} else if key := p.Controls().Label(input.Hint); key != "" {
+			words = fmt.Sprintf("Press %s for hints", key)
 		}
 		if len(u.Wrap(canvas.Small, half.W, words)) == 1 {
 			half = half.Centred(half.W, canvas.Small.Leading())
 		}
-		u.Paragraph(half, canvas.Small, canvas.Centre, u.Muted, phrase.Capital(words))
+		u.Paragraph(half, canvas.Small, canvas.Centre, u.Muted, words)
 	}
 }

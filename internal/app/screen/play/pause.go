@@ -77,7 +77,7 @@ func (p *pauseMenu) note(u *ui.UI) (string, color.NRGBA) {
 	case !replay.CountsPauses(summary.Mode) || summary.Pauses == 0:
 		return "", u.Muted
 	case summary.Pauses < replay.FreePauses:
-		return fmt.Sprintf("Pause %d of the %d that a ranked run may have.", summary.Pauses, replay.FreePauses), u.Text
+		return fmt.Sprintf("Pause %d of %d in a ranked run.", summary.Pauses, replay.FreePauses), u.Text
 	default:
 		return "This is the last free pause. One more, and the run is unranked.", u.Danger
 	}

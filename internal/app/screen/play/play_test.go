@@ -76,17 +76,17 @@ func tiles(c *canvas.Canvas) []canvas.Mark {
 func TestTheKeyThatTakesOverDoesNotDropThePiece(t *testing.T) {
 	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
 		p.Tap(input.KeySpace, "A")
-		p.Expect("The robot presses the keys")
+		p.Expect("Show its plan")
 		p.wait(3 * game.Second)
 		before := tiles(p.Canvas())
 		for range session.Countdown / 2 {
 			p.Give(input.Hold(input.KeySpace))
 		}
-		p.Expect("Your turn")
+		p.Expect("Get ready")
 		for range session.Countdown/2 + 2 {
 			p.Give(input.Hold(input.KeySpace))
 		}
-		p.expectNo("Your turn")
+		p.expectNo("Get ready")
 		if !slices.Equal(before, tiles(p.Canvas())) {
 			p.t.Error("the piece moved")
 		}
@@ -164,8 +164,12 @@ func TestKeysMeantForALostGameDoNotSkipItsResults(t *testing.T) {
 	})
 }
 
-func TestAHintIsSaidToUnrankTheGame(t *testing.T) {
+func TestTheFirstHintAsksAndThenUnranksTheGame(t *testing.T) {
 	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+		p.expectNo("UNRANKED")
+		p.Tap("H")
+		p.wait(2)
+		p.Expect("Press H again")
 		p.expectNo("UNRANKED")
 		p.Tap("H")
 		p.wait(2)
@@ -213,7 +217,7 @@ func TestRecordsOpenAtTheModeJustPlayed(t *testing.T) {
 		p.topOut()
 		p.Click("Records")
 		p.wait(2)
-		p.Expect("Novice 0 won, 1 lost")
+		p.Expect("Novice 0 – 1")
 	})
 }
 
@@ -264,7 +268,7 @@ func TestEveryModeFitsEveryWindowWithNoTextCut(t *testing.T) {
 			p.wait(session.Countdown)
 			p.expectFits()
 			p.topOut()
-			p.Expect("STACK HEIGHT")
+			p.Expect("Watch replay")
 			p.expectFits()
 		})
 	}

@@ -149,7 +149,7 @@ func (s *screen) Update() {
 	}
 	switch c := s.app.Controls; {
 	case s.game.Steer():
-	case c.Pressed(input.Restart), c.Pressed(input.TakeBack):
+	case c.Pressed(input.Restart), c.Pressed(input.TakeBack), s.attempt.Verdict != puzzle.Open && !s.game.Menu:
 		s.again()
 	case c.Pressed(input.Hint):
 		s.show()
@@ -158,9 +158,6 @@ func (s *screen) Update() {
 	s.game.Tick(open)
 	if open && s.attempt.Verdict != puzzle.Open {
 		s.settle()
-	}
-	if s.attempt.Verdict != puzzle.Open {
-		s.game.SetMenu(true)
 	}
 }
 
@@ -172,4 +169,5 @@ func (s *screen) settle() {
 		s.app.ChangeRecord(s.app.Player(), func(p *record.Player) { p.Solved[s.kind.String()]++ })
 	}
 	s.focusDue = true
+	s.game.SetMenu(true)
 }

@@ -39,7 +39,7 @@ func TestTheBestTenOpenTheirReplays(t *testing.T) {
 		t.Error("there is an eleventh place")
 	}
 	u.Click("Versus")
-	u.Expect("Novice 0 won, 0 lost")
+	u.Expect("Novice 0 – 0")
 	u.Click("Classic")
 	u.Click(fmt.Sprint(games[1].Stats.Lines, " lines"))
 	u.Await("of 200")

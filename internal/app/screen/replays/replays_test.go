@@ -21,7 +21,7 @@ func open(t *testing.T) *apptest.User {
 			if err != nil {
 				t.Fatal(err)
 			}
-			replaytest.Play(t, recorded, 40-10*i)
+			replaytest.Play(t, recorded, 60-10*i)
 			end := recorded.Finish
 			if h.Setup.Mode == game.Sprint {
 				end = recorded.Close
@@ -45,9 +45,9 @@ func turn(u *apptest.User, filter string) {
 
 func TestFiltersAndOrders(t *testing.T) {
 	u := open(t)
-	u.Expect("PIECES 10")
+	u.Expect("PIECES 30")
 	turn(u, "Sort")
-	u.Expect("PIECES 40")
+	u.Expect("PIECES 60")
 	turn(u, "Mode")
 	u.Expect("3 shown of 4 games")
 	turn(u, "Player")
@@ -74,7 +74,7 @@ func TestDeletingAsksAndSparesFavourites(t *testing.T) {
 func TestWatchingAndContinuing(t *testing.T) {
 	u := open(t)
 	u.Tap(input.KeyDown, input.KeyEnter)
-	u.Await("of 20")
+	u.Await("of 40")
 	u.Tap(input.KeyEscape, input.KeyUp)
 	u.Click("Continue")
 	u.Await("LINES LEFT")

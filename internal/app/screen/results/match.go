@@ -39,10 +39,13 @@ func (s *screen) drawMatch(u *ui.UI, body canvas.Rect) {
 func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, seat game.Seat) {
 	at := &s.Summary.Seats[seat]
 	ink, symbol, notes := u.You, theme.Person, s.Summary.Handicap(seat)
+	if notes != "" {
+		notes = fmt.Sprintf("Handicap: %s.", notes)
+	}
 	if !s.byPerson(seat) && at.Assisted {
 		ink, symbol = u.Robot, theme.Robot
 	} else if at.RobotPieces > 0 {
-		notes = strings.TrimPrefix(fmt.Sprintf("%s, %s by the robot", notes, phrase.Count(at.RobotPieces, "piece")), ", ")
+		notes = strings.TrimSpace(fmt.Sprintf("%s The robot placed %s.", notes, phrase.Count(at.RobotPieces, "piece")))
 	}
 	u.Card(card)
 	if winner, decided := s.Summary.Winner(); decided && winner == seat {
@@ -50,7 +53,7 @@ func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, seat game.Seat) {
 	}
 	card = card.Inset(12, 12)
 	u.SymbolLabel(card.CutTop(32), canvas.Heading, ink, symbol, s.Summary.Title(seat))
-	u.Paragraph(card.CutBottom(3*canvas.Small.Leading()), canvas.Small, canvas.Centre, u.Text, phrase.Capital(notes))
+	u.Paragraph(card.CutBottom(3*canvas.Small.Leading()), canvas.Small, canvas.Centre, u.Text, notes)
 	view.Thumbnail(u.Canvas, card.Inset(0, ui.Spacing), s.Final.Game(seat).Well())
 }
 

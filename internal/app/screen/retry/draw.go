@@ -91,5 +91,5 @@ func DrawLead(u *ui.UI, r canvas.Rect, m *review.Mistake, better bool) {
 	r.CutLeft(ui.Spacing)
 	sandbox.Say(u, &r, canvas.Small, ink, phrase.Capital(lead.Note))
 	r.Y, r.H = r.Y-ui.Spacing, r.H+ui.Spacing
-	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, fmt.Sprintf("The stack after %s", phrase.Count(len(lead.Line), "piece")))
+	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, fmt.Sprintf("After %s", phrase.Count(len(lead.Line), "piece")))
 }

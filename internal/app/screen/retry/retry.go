@@ -110,13 +110,13 @@ func (s *screen) Update() {
 	}
 	switch c := s.app.Controls; {
 	case s.game.Steer():
-	case c.Pressed(input.Restart), c.Pressed(input.TakeBack):
+	case c.Pressed(input.Restart), c.Pressed(input.TakeBack), s.judgement != nil && !s.game.Menu:
 		s.again()
 	case c.Pressed(input.Hint):
 		s.show()
 	case s.placed && c.Pressed(input.NextMistake):
 		s.next()
-	case s.placed && s.judgement != nil, s.game.Game().Over():
+	case !s.placed && s.game.Game().Over():
 		s.game.SetMenu(true)
 	}
 	s.game.Tick(!s.placed)

@@ -13,6 +13,9 @@ import (
 
 var adviceNames = [...]string{hints: "Hint", analysis: "Analysis", perfectClear: "Perfect clear"}
 
+// movesOnShow keeps a long perfect clear readable. The rest come as these are played.
+const movesOnShow = 4
+
 // drawAdvice draws the robot's panel, and what it shows over the well.
 func (s *screen) drawAdvice(u *ui.UI, panel canvas.Rect, grid view.Grid) {
 	g := s.game.Game()
@@ -57,7 +60,7 @@ func (s *screen) drawSolver(u *ui.UI, panel canvas.Rect, grid view.Grid) {
 		sandbox.Say(u, &panel, canvas.Small, u.Muted, detail)
 		return
 	}
-	grid.Line(u.Canvas, g, robot.Pieces(rest), u.Robot)
+	grid.Line(u.Canvas, g, robot.Pieces(rest[:min(len(rest), movesOnShow)]), u.Robot)
 	sandbox.Say(u, &panel, canvas.Strong, u.Robot, fmt.Sprintf("Yes, in %s", phrase.Count(len(rest), "piece")))
 	if u.Button(sandbox.Row(&panel), "Show me") {
 		s.game.Show(rest)

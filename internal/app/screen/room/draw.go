@@ -14,8 +14,11 @@ func (s *screen) Draw(u *ui.UI) {
 	if s.painter.byKeys {
 		u.Limit(ui.PointerOnly)
 	}
+	s.game.Planned = s.advice == analysis || s.solver.rest(s.game.Game()) != nil
 	stage, g := s.game.Draw(u, "Practice"), s.game.Game()
-	s.drawGuide(u, stage.Grid)
+	if !s.game.Planned {
+		s.drawGuide(u, stage.Grid)
+	}
 	s.drawTools(u, sandbox.Panel(u, stage.Left))
 	if s.page() != nil {
 		s.drawPage(u, sandbox.Panel(u, stage.Right.CutBottom(248)))

@@ -46,8 +46,7 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 		s.painter.byKeys = true
 		s.app.Controls.Swallow()
 	}})
-	drawRow(u, &panel, editing("Mirror", (*practice.Position).Mirror), editing("Empty", (*practice.Position).Clear))
-	drawRow(u, &panel, editing("Add garbage", func(p *practice.Position) { p.AddGarbage(rand.IntN(board.Width)) }))
+	drawRow(u, &panel, editing("Mirror", (*practice.Position).Mirror), editing("Garbage", func(p *practice.Position) { p.AddGarbage(rand.IntN(board.Width)) }))
 
 	sandbox.Caption(u, &panel, "PIECES")
 	pieces := []tool{{"Queue…", s.askQueue}}
@@ -55,9 +54,13 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 		pieces = append(pieces, tool{"Hold…", s.askHold})
 	}
 	drawRow(u, &panel, pieces...)
-	drawRow(u, &panel, editing("Deal new pieces", func(p *practice.Position) { p.Shuffle(rand.Uint64()) }))
+	drawRow(u, &panel, editing("Shuffle", func(p *practice.Position) { p.Shuffle(rand.Uint64()) }), editing("Empty", func(p *practice.Position) {
+		p.Clear()
+		p.Shuffle(rand.Uint64())
+		p.Page = 0
+	}))
 
-	sandbox.Caption(u, &panel, "FUMEN TEXT OR LINK")
+	sandbox.Caption(u, &panel, "SHARE AS A FUMEN, OR KEEP")
 	drawRow(u, &panel, tool{"Paste", s.paste}, tool{"Copy", func() { s.app.CopyPosition(s.present().Position) }})
 	drawRow(u, &panel, tool{"Save…", s.askName}, tool{"Open…", s.openSaved})
 }
@@ -71,7 +74,7 @@ func (s *screen) drawRules(u *ui.UI, panel *canvas.Rect) {
 	if s.Level() > 0 {
 		level = phrase.Number(s.Level())
 	}
-	if step := u.Stepper(sandbox.Row(panel).Inset(-6, 0), "Gravity", level); step != 0 {
+	if step := u.Stepper(sandbox.Row(panel).Inset(-ui.Spacing, 0), "Gravity", level); step != 0 {
 		s.Gravity = s.Level() + step
 		s.restart()
 	}

@@ -65,7 +65,7 @@ var blurbs = [...]blurb{
 		emblem: piece.O,
 		line:   "Undo, puzzles and a finesse drill",
 		about:  "Try things with undo, an editor and the robot's advice, or paste a position from the web. Nothing here is ranked.",
-		pose:   "L10 I03 Z03 J07 S01 T22",
+		pose:   "I00 O04 L06 J00 T22 O06 S17",
 	},
 }
 

@@ -41,7 +41,7 @@ func TestTheOptionsReachTheGame(t *testing.T) {
 		user.Click("Starting level")
 		user.Tap(input.KeyLeft, input.KeyRight, input.KeyRight, input.KeyDown, input.KeyEnter)
 		user.Click("Watch the robot")
-		for _, text := range []string{"Marathon", "LEVEL 3", "Stays at this level", "The robot presses the keys"} {
+		for _, text := range []string{"Marathon", "LEVEL 3", "Stays at this level", "Show its plan"} {
 			user.Expect(text)
 		}
 	})

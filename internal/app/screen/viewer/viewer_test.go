@@ -90,7 +90,7 @@ func TestPlayingOnFromAMistake(t *testing.T) {
 	u.Await("mistakes")
 	u.Tap("N", "N", "N", "B")
 	u.Expect("Mistake 2 of")
-	u.Expect("Where it went")
+	u.Expect("Better place for the")
 
 	viewing := u.Scene()
 	u.Tap("End", "T")
