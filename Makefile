@@ -33,6 +33,7 @@ test:
 		command -v $$tool >/dev/null || echo "SKIPPING the window tests: $$tool is not installed"; \
 	done
 	go test ./...
+	GODEBUG=cpu.avx512bw=off go test -count 1 -run Vector ./robot/internal/eval
 	GODEBUG=cpu.avx2=off go test -count 1 -run Signatures ./robot/bench
 
 # The race detector needs a C compiler.

@@ -7,8 +7,8 @@ import "embed"
 //go:embed weights/*.json
 var files embed.FS
 
-// Weights returns the weights file of a name that "tetris train --robot" takes, in the form
-// that it writes. For any other name, ok is false.
+// Weights returns the weights file of casual, or of a name that "tetris train
+// --robot" takes, in the form that it writes. For any other name, ok is false.
 func Weights(robot string) (text []byte, ok bool) {
 	text, err := files.ReadFile("weights/" + robot + ".json")
 	return text, err == nil

@@ -352,3 +352,11 @@ func FuzzSaveReadsBack(f *testing.F) {
 		}
 	})
 }
+
+func TestANewCommandGivesUpAKeyThatThePlayerAlreadyUses(t *testing.T) {
+	f := load(t, "[keys]\nturn_right = ['I']\nhold = ['Backspace']\n")
+	keys := &f.Input.Bindings[input.Keyboard]
+	if f.Problems() != nil || keys[input.ShowPlan] != (input.Binding{}) || keys[input.TakeBack] != (input.Binding{"U"}) {
+		t.Errorf("problems %v; the plan is on %q and undo on %q", f.Problems(), keys[input.ShowPlan], keys[input.TakeBack])
+	}
+}

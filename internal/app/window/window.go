@@ -20,6 +20,8 @@ import (
 	"tetris/internal/sound"
 )
 
+//go:generate go run tetris/internal/dev/dist icon .
+
 // className is what X11 knows the window by.
 const className = "tetris"
 

@@ -7,6 +7,7 @@ import "github.com/alecthomas/kong"
 func main() {
 	var commands struct {
 		Archives archivesCommand `cmd:"" help:"Build an archive for each system, and their checksums."`
+		Icon     iconCommand     `cmd:"" help:"Write the icon that the linker puts in the Windows program."`
 		Desktop  desktopCommand  `cmd:"" help:"Add the game to a Linux desktop's menu."`
 	}
 	parsed := kong.Parse(&commands, kong.Name("dist"))

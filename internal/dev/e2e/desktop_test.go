@@ -137,6 +137,7 @@ type recorded struct {
 	Pieces       int
 	RobotPieces  int `json:"robot_pieces"`
 	Finished, OK bool
+	Seats        []struct{ Pieces int }
 }
 
 func (r recorded) ownPieces() int { return r.Pieces - r.RobotPieces }

@@ -15,6 +15,7 @@ func TestTheBuiltProgram(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, *desktop){
 		"play, autoplay, quit and replay":   playAndReplay,
 		"a killed game is continued":        killAndContinue,
+		"two people, killed and continued":  twoPeople,
 		"a faulty settings file":            faultySettings,
 		"a covered window repairs itself":   repair,
 		"a scaled window fits and is sharp": scaled,
@@ -103,5 +104,44 @@ func faultySettings(t *testing.T, d *desktop) {
 	w.end(syscall.SIGTERM)
 	if said := w.stderr.String(); strings.Count(said, "\n") != 1 || !strings.Contains(said, "line 3: flip") {
 		t.Errorf("standard error got %q, want one line about line 3", said)
+	}
+}
+
+func twoPeople(t *testing.T, d *desktop) {
+	// playBoth gives each try the time to reach the disk. The keys of the two seats go in one batch.
+	playBoth := func(before [2]int) (after [2]int) {
+		d.until("both seats place a piece", func() bool {
+			d.press("a", "Right", "c", "period", "w", "Up")
+			time.Sleep(1500 * time.Millisecond)
+			for seat, at := range d.latest().Seats {
+				after[seat] = at.Pieces
+			}
+			return after[0] > before[0] && after[1] > before[1]
+		})
+		return after
+	}
+	w := d.open("play", "--opponent", "person")
+	placed := playBoth([2]int{})
+	w.end(syscall.SIGKILL)
+	killed := d.onlyGame()
+	if !killed.OK || killed.Finished || len(killed.Seats) != 2 || killed.Ticks >= 15*game.Second {
+		t.Fatalf("the kill left %+v", killed)
+	}
+
+	// Continue has the focus on the title screen, and then Resume.
+	w = d.open()
+	d.until("the match goes on", func() bool {
+		time.Sleep(time.Second / 2)
+		d.press("Return")
+		return d.latest().Ticks > killed.Ticks+game.Second
+	})
+	playBoth(placed)
+	d.until("the left seat tops out", func() bool {
+		d.press("w", "w", "w")
+		return d.latest().Finished
+	})
+	w.end(syscall.SIGTERM)
+	if g := d.onlyGame(); !g.OK || g.File != killed.File || g.Seats[0].Pieces <= g.Seats[1].Pieces {
+		t.Errorf("continuing %+v gave %+v", killed, g)
 	}
 }

@@ -53,7 +53,7 @@ func reason(p *robot.Position, playedLine, betterLine robot.Candidate, toppedOut
 	add(newHoles == 1, "leaves a new hole")
 	add(newHoles > 1, fmt.Sprintf("leaves %d new holes", newHoles))
 	add(good.cleared == 4 && bad.cleared < 4, "misses a tetris")
-	add(good.Holes() < min(before.Holes(), bad.Holes()), "misses a chance to mend a hole")
+	add(!missesSpin && good.Holes() < min(before.Holes(), bad.Holes()), "misses a chance to mend a hole")
 	add(newHoles <= 0 && burial(&bad.Board) > max(burial(before), burial(&good.Board)), "buries a hole deeper")
 	add(wells(&bad.Board) > max(wells(before), wells(&good.Board)), "makes a deep, narrow gap")
 	add(wells(&good.Board) < min(wells(before), wells(&bad.Board)) && good.cleared <= bad.cleared, "leaves a deep gap unfilled")

@@ -68,7 +68,7 @@ type Seat struct {
 
 // Accuracy runs from 0 to 100. It falls by a like share for each equal step of the mean loss.
 func (s *Seat) Accuracy() int {
-	const steepness = 3
+	const steepness = 4
 	return int(math.Round(100 * math.Exp(-steepness*s.lost/float64(max(s.Pieces, 1)))))
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"tetris/board"
@@ -20,10 +21,14 @@ const gameLength = 500
 // scripted feeds a robot's moves in as a player's, with no time passing. Every
 // so many pieces, unless that is zero, it drops one at random instead.
 func scripted(tb testing.TB, name string, setup game.Setup, every int) (r *replay.Recording, random map[int]bool) {
+	return scriptedFor(tb, name, setup, every, gameLength)
+}
+
+func scriptedFor(tb testing.TB, name string, setup game.Setup, every, pieces int) (r *replay.Recording, random map[int]bool) {
 	recorder := replaytest.Start(tb, replay.Header{Setup: setup, Untimed: true})
 	m, player, dice := recorder.Match(), replaytest.Robot(tb, name), rand.New(rand.NewPCG(setup.Seed, 1))
 	random = map[int]bool{}
-	for g, n := m.Game(0), 1; n <= gameLength && !g.Over(); n++ {
+	for g, n := m.Game(0), 1; n <= pieces && !g.Over(); n++ {
 		moves, _ := player.Moves(tb.Context(), robot.See(g))
 		if name == "dt20" { // As published, it knows no tucks.
 			moves = slices.DeleteFunc(moves, func(m robot.Move) bool { return g.Board().Covers(m.Piece) })
@@ -136,7 +141,7 @@ func TestReasons(t *testing.T) {
 		{[]string{well, well, well}, place{piece.O, 0, 8}, place{piece.O, 0, 0}, "Covers the well and leaves 3 new holes."},
 		{[]string{"####......", well, well, well, well}, place{piece.I, 0, 4}, place{piece.I, piece.East, 9}, "Misses a tetris."},
 		{[]string{well, well, well, well}, place{piece.I, 0, 0}, place{piece.I, piece.East, 9}, "Misses a perfect clear."},
-		{[]string{"########.."}, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Misses a clear of 1 row."},
+		{[]string{"########.."}, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Misses a clear of 1 row and leaves a rougher surface."},
 		{[]string{"##........", ".#........"}, place{piece.O, 0, 0}, place{piece.O, 0, 2}, "Buries a hole deeper."},
 		{[]string{"##.##.....", "##.##.....", "##.##....."}, place{piece.I, 0, 6}, place{piece.I, piece.East, 2}, "Leaves a deep gap unfilled."},
 		{nil, place{piece.I, piece.East, 1}, place{piece.I, 0, 0}, "Makes a deep, narrow gap."},
@@ -166,5 +171,71 @@ func BenchmarkReview500Pieces(b *testing.B) {
 				mistakesOf(b, r)
 			}
 		})
+	}
+}
+
+// typed records actions as a sim line does.
+func typed(t *testing.T, setup game.Setup, rows []string, actions string) *replay.Recording {
+	t.Helper()
+	var err error
+	setup.Board, err = board.Parse(rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorder := replaytest.Start(t, replay.Header{Setup: setup, Untimed: true})
+	for word := range strings.FieldsSeq(actions) {
+		action, _ := game.ParseAction(word)
+		recorder.Match().Apply(recorder.Step, 0, game.Input{Action: action})
+	}
+	return replaytest.Finish(t, recorder)
+}
+
+func TestAMissedChanceIsNamedWhereTheModePaysForIt(t *testing.T) {
+	slot := []string{"####......", "###...####", "####.#####", "########.#"}
+	for _, c := range []struct {
+		mode                 game.Mode
+		rows                 []string
+		queue, actions, want string
+	}{
+		{game.Ultra, slot, "T O O O O O", "right right right right drop", "Misses a T-spin double"},
+		{game.Marathon, []string{"######....", "######...."}, "O O S Z S Z", "left left left left drop", "Misses a perfect clear in 2 pieces."},
+		{game.Sprint, slot, "T O O O O O", "right right right right drop", ""},
+	} {
+		var got string
+		for _, m := range mistakesOf(t, typed(t, game.Setup{Mode: c.mode, Queue: c.queue}, c.rows, c.actions)) {
+			got = m.Reason
+		}
+		if !strings.HasPrefix(got, c.want) || c.want == "" && got != "" {
+			t.Errorf("%v on %v: %q, want %q", c.mode, c.rows, got, c.want)
+		}
+	}
+}
+
+func TestAccuracyIsHighForEveryStyleAndFallsAsPlayGetsWorse(t *testing.T) {
+	for _, name := range []string{"scorer", "skilled", "clearer"} {
+		r, _ := scriptedFor(t, name, game.Setup{Mode: game.Marathon}, 0, 80)
+		if seat := reviewOf(t, r); seat.Accuracy() < 85 || seat.Mistakes > 2 {
+			t.Errorf("%s has an accuracy of %d, and %d mistakes", name, seat.Accuracy(), seat.Mistakes)
+		}
+	}
+	before := 101
+	for _, every := range []int{0, 16, 5, 1} {
+		r, _ := scriptedFor(t, "dt20", game.Setup{Mode: game.Sprint}, every, 100)
+		accuracy := reviewOf(t, r).Accuracy()
+		if accuracy >= before || every == 0 && accuracy < 85 || every == 1 && accuracy > 40 {
+			t.Errorf("with one piece in %d at random the accuracy is %d, after %d", every, accuracy, before)
+		}
+		before = accuracy
+	}
+}
+
+func TestEachPersonOfAMatchIsReviewed(t *testing.T) {
+	recorder := replaytest.Start(t, replay.Header{Setup: game.Setup{Mode: game.Versus}, People: true})
+	for range 6 {
+		recorder.Match().Apply(recorder.Step, 1, game.Input{Action: game.Drop})
+	}
+	report, _ := Game(t.Context(), replaytest.Finish(t, recorder), func(Report) {})
+	if first, second := report.Seats[0], report.Seats[1]; first.Pieces != 0 || second.Pieces != 6 || len(second.Worst) == 0 || second.Worst[0].Seat != 1 {
+		t.Errorf("the seats have %d and %d pieces, and the second %d mistakes", first.Pieces, second.Pieces, second.Mistakes)
 	}
 }

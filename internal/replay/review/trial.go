@@ -48,7 +48,7 @@ func (j jury) judge(ctx context.Context, m *Mistake, after *game.Game, held bool
 		return false
 	}
 	better, gain := t.agreed()
-	m.Loss = max(gain, leastLoss)
+	m.Loss = cmp.Or(gain, m.Loss)
 	margin := doubt
 	if before := &t.position.Board; t.fatal || new(outcomeOf(*before, l.Piece)).Holes() > before.Holes()+1 {
 		margin = 0
@@ -179,7 +179,7 @@ func lineOf(lines []robot.Candidate, first robot.Move) (robot.Candidate, bool) {
 
 // onlyMove reports whether the jury as a whole puts a move clearly above all others.
 func (t *trial) onlyMove(better robot.Move) bool {
-	const margin = 0.12
+	const margin = 0.2
 	_, own := t.gains(better)
 	return !slices.ContainsFunc(t.opinions[len(t.opinions)-1].moves, func(m robot.Move) bool {
 		_, mean := t.gains(m)

@@ -2,6 +2,7 @@ package movegen
 
 import (
 	"context"
+	"slices"
 
 	"tetris/board"
 	"tetris/game"
@@ -19,32 +20,50 @@ func Perft(ctx context.Context, b *board.Board, queue []piece.Kind) uint64 {
 	if len(pieces) == 0 {
 		return 1
 	}
-	return perft(ctx, b, pieces)
+	c := counter{ctx: ctx, levels: make([]level, len(pieces))}
+	return c.count(b, pieces)
 }
 
-// perft takes the pieces where they spawn in an empty well.
-func perft(ctx context.Context, b *board.Board, queue []piece.Piece) (nodes uint64) {
+// counter holds the memory of a perft.
+type counter struct {
+	ctx   context.Context
+	swept swept
+	// levels is indexed by the number of pieces still to come.
+	levels []level
+}
+
+type level struct {
+	placements []Placement
+	boards     []board.Board
+}
+
+// count takes the pieces where they spawn in an empty well.
+func (c *counter) count(b *board.Board, queue []piece.Piece) (nodes uint64) {
 	spawned, ok := queue[0], true
+	if len(queue) == 1 && sweepable(b, spawned) {
+		return uint64(c.swept.run(b, spawned, false))
+	}
 	if b.Top() > int(spawned.Y) {
 		spawned, ok = game.Spawn(b, spawned)
 	}
-	switch {
-	case !ok:
-		return 0
-	case len(queue) == 1:
-		return uint64(count(b, spawned))
-	case len(queue) > 2 && ctx.Err() != nil:
+	if !ok || len(queue) > 2 && c.ctx.Err() != nil {
 		return 0
 	}
-	var (
-		buffer [usualPlacements]Placement
-		after  board.Board // Declared in the loop, it would be on the heap.
-	)
-	for _, placed := range Reachable(buffer[:0], b, spawned) {
-		after = *b
+	l := &c.levels[len(queue)-1]
+	l.placements = Reachable(l.placements[:0], b, spawned)
+	if len(queue) == 1 {
+		return uint64(len(l.placements))
+	}
+	// The boards are made in a pass of their own: one that was only just written is slow to read.
+	l.boards = slices.Grow(l.boards[:0], len(l.placements))[:len(l.placements)]
+	for i, placed := range l.placements {
+		after := &l.boards[i]
+		*after = *b
 		after.Place(placed.Piece)
 		after.ClearFullRows()
-		nodes += perft(ctx, &after, queue[1:])
+	}
+	for i := range l.boards {
+		nodes += c.count(&l.boards[i], queue[1:])
 	}
 	return nodes
 }

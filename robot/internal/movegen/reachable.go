@@ -20,16 +20,11 @@ func Reachable(to []Placement, b *board.Board, from piece.Piece) []Placement {
 		}
 		return to
 	}
-	var (
-		s       sweep
-		reached [4]plane[int16]
-	)
-	if s.fall(b, from) || canSpin {
-		s.turn(&reached, canSpin)
-	}
+	var s swept
+	s.run(b, from, canSpin)
 	to = s.placements(to, from)
 	if canSpin {
-		markSpins(to[first:], b, &reached)
+		markSpins(to[first:], b, &s.reached)
 	}
 	return to
 }
@@ -40,23 +35,6 @@ func markSpins[C column](placements []Placement, b *board.Board, reached *[4]pla
 			placements[i].Spin = b.BestSpin(t, func(from piece.Piece) bool { return reached[from.Facing&3].has(from.Corner()) })
 		}
 	}
-}
-
-// count returns how many placements Reachable would find.
-func count(b *board.Board, from piece.Piece) (placements int) {
-	if !sweepable(b, from) {
-		var buffer [usualPlacements]Placement
-		return len(Reachable(buffer[:0], b, from))
-	}
-	var s sweep
-	if s.fall(b, from) {
-		var reached [4]plane[int16]
-		s.turn(&reached, false)
-	}
-	for facing := range s.distinct {
-		placements += s.found(facing).count()
-	}
-	return placements
 }
 
 // clearOf reports whether a piece is so far above a stack that it can take any

@@ -134,10 +134,28 @@ func (s *sweep) found(facing piece.Facing) packedBoard {
 	return s.rests[facing&3].without(s.missed[facing&3])
 }
 
-func (s *sweep) placements(to []Placement, from piece.Piece) []Placement {
-	for facing := range s.distinct {
-		shape, rests := &s.forms[facing&3], s.found(facing)
-		origin := shape.at(from, facing, 0, 0)
+// swept is what a sweep finds.
+type swept struct {
+	// reached is set for every facing if the sweep was thorough, and rests for the distinct ones.
+	reached, rests [4]plane[int16]
+}
+
+func (s *swept) runPlain(b *board.Board, from piece.Piece, thorough bool) (placements int) {
+	var plain sweep
+	if plain.fall(b, from) || thorough {
+		plain.turn(&s.reached, thorough)
+	}
+	for facing := range plain.distinct {
+		plain.found(facing).unpack(&s.rests[facing&3])
+		placements += plain.found(facing).count()
+	}
+	return placements
+}
+
+func (s *swept) placements(to []Placement, from piece.Piece) []Placement {
+	forms := formsOf(from)
+	for facing := range forms[0].distinct {
+		rests, origin := pack(&s.rests[facing&3]), forms[facing&3].at(from, facing, 0, 0)
 		for _, word := range [...]uint64{rests.a, rests.b, rests.c} {
 			for ; word != 0; word &= word - 1 {
 				place := uint8(bits.TrailingZeros64(word))

@@ -30,7 +30,9 @@ const (
 var (
 	survivorNet, scorerNet, fighterNet = shipped(Survivor), shipped(Scorer), shipped(Fighter)
 	versusNet, attackNet, clearerNet   = shipped(Versus), shipped(Attack), shipped(Clearer)
-	pointsNet, marathonNet, digNet     = shipped(Points), shipped(Marathon), shipped(Dig)
+	// casualNet is scorer's, as it learns by default.
+	casualNet                      = shipped("casual")
+	pointsNet, marathonNet, digNet = shipped(Points), shipped(Marathon), shipped(Dig)
 )
 
 // shipped reads built-in weights when they are first needed. A test reads them all.

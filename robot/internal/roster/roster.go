@@ -25,9 +25,9 @@ type Entry struct {
 	Limits    search.Limits
 	// IgnoresHold says that it never thinks of holding.
 	IgnoresHold bool
-	// backsOff says that it plays as survivor while the stack is dangerous.
-	backsOff bool
-	net      func() eval.Network
+	// safeHeight, unless it is zero, says that it plays as survivor while that doubts that it could keep the stack so low.
+	safeHeight int8
+	net        func() eval.Network
 	// modern says that it counts on hold and a bag.
 	modern bool
 	// deepWidth, unless it is zero, says that it plays by deep networks, in a search of that width.
@@ -46,6 +46,9 @@ type Tempo struct {
 // Speed is what an opponent does alone, in "tetris match NAME --timed".
 type Speed struct{ PiecesPerSecond, AttackPerMinute float64 }
 
+// UsualScorerRows is the well that "tetris train --robot scorer" learns in, unless it is told another.
+const UsualScorerRows = 12
+
 // glance sees only how low a piece lands, as someone new to the game does.
 var glance = published.Weights{LandingHeight: -100}
 
@@ -53,9 +56,9 @@ func looking(depth, width int) search.Limits {
 	return search.Limits{Depth: depth, Width: width, Guesses: 5}
 }
 
-// guessing looks at the next piece even where it is not on show.
-func guessing() search.Limits {
-	limits := looking(2, 8)
+// guessing may look at one piece past those on show.
+func guessing(depth int) search.Limits {
+	limits := looking(depth, 8)
 	limits.Unknown = 1
 	return limits
 }
@@ -65,8 +68,8 @@ func paper(name string, w *published.Weights, style string) Entry {
 }
 
 var entries = []Entry{
-	{Name: Survivor, net: survivorNet, Limits: guessing(), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
-	{Name: Scorer, net: scorerNet, Limits: guessing(), backsOff: true, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
+	{Name: Survivor, net: survivorNet, Limits: guessing(2), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
+	{Name: Scorer, net: scorerNet, Limits: guessing(3), safeHeight: 15, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
 	{
 		Name: Fighter, net: fighterNet, modern: true, Limits: looking(6, 16), deepWidth: 48,
 		Style: "The strongest. It plays each mode for its own goal: attack, points or speed.",
@@ -84,15 +87,15 @@ var entries = []Entry{
 		Style: "Puts each piece as low as it will go, holes and all.",
 	},
 	{
-		Name: "beginner", Rung: 2, Tempo: Tempo{54, 22, 5}, Speed: Speed{0.4, 3}, net: survivorNet, IgnoresHold: true, Limits: looking(1, 1),
+		Name: "beginner", Rung: 2, Tempo: Tempo{54, 22, 5}, Speed: Speed{0.4, 3}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 7,
 		Style: "Keeps a tidy stack, and clears a row or two at a time.",
 	},
 	{
-		Name: "learner", Rung: 3, Tempo: Tempo{50, 21, 4}, Speed: Speed{0.4, 7}, net: scorerNet, IgnoresHold: true, Limits: looking(1, 1), backsOff: true,
+		Name: "learner", Rung: 3, Tempo: Tempo{50, 21, 4}, Speed: Speed{0.4, 7}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 11,
 		Style: "Has begun to stack for tetrises, but never uses hold.",
 	},
 	{
-		Name: "casual", Rung: 4, Tempo: Tempo{36, 15, 3}, Speed: Speed{0.4, 14}, net: scorerNet, Limits: looking(1, 1), backsOff: true,
+		Name: "casual", Rung: 4, Tempo: Tempo{36, 15, 3}, Speed: Speed{0.4, 14}, net: casualNet, Limits: looking(1, 1), safeHeight: 11,
 		Style: "Stacks for tetrises with hold, but does not look at the previews.",
 	},
 	{
@@ -174,6 +177,10 @@ func (e *Entry) LoadWeights(r io.Reader) error {
 		return fmt.Errorf("these weights are for Modern play, which %s is not: give them to %s, in a Modern mode", e.Name, Fighter)
 	}
 	e.net, e.custom = func() eval.Network { return net }, true
+	if small, ok := net.(*eval.Net); ok && e.Name == Scorer && small.Rows <= UsualScorerRows {
+		// These suit a network that learned in a low well.
+		e.safeHeight, e.Limits.Depth = UsualScorerRows-1, min(e.Limits.Depth, 2)
+	}
 	return nil
 }
 

@@ -36,7 +36,7 @@ func TestScorerPlaysSafeWhenTheStackIsHigh(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for height, want := range map[int]eval.Judge{0: scorerNet(), 4: scorerNet(), 12: survivorNet()} {
+	for height, want := range map[int]eval.Judge{0: scorerNet(), 4: scorerNet(), 16: survivorNet()} {
 		if b := level(height); scorer.Stance(Situation{Board: &b}).Judge != want {
 			t.Errorf("the wrong judge for a stack of %d rows", height)
 		}

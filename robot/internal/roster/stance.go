@@ -39,7 +39,7 @@ func (e *Entry) Stance(in Situation) Stance {
 	switch {
 	case e.deepWidth > 0 && !e.custom:
 		e.playFor(in, &s)
-	case e.backsOff && e.dangerous(in.Board):
+	case e.safeHeight > 0 && e.dangerous(in.Board):
 		s.Judge = survivorNet()
 		if s.Limits.Depth > 1 {
 			s.Limits.Depth++ // danger is rare, so a piece more costs little
@@ -51,6 +51,7 @@ func (e *Entry) Stance(in Situation) Stance {
 		s.Limits.Width, s.Limits.Odds = cmp.Or(e.deepWidth, s.Limits.Width), leastOdds
 		s.Limits.Width, s.Limits.Odds = envInt("WIDTH", s.Limits.Width), eval.Odds(envInt("ODDS", leastOdds)) // TEMP
 	}
+	s.Limits.Guesses, s.Limits.Width = envInt("GUESS", s.Limits.Guesses), envInt("WIDTH", s.Limits.Width) // TEMP
 	// Once gravity outruns the keys, it might as well be instant.
 	if in.Gravity > game.RowPerTick {
 		s.Generate = movegen.Grounded
@@ -68,7 +69,7 @@ func (e *Entry) playFor(in Situation, s *Stance) {
 		s.Judge, s.TakesClears = clearerNet(), true
 	case rules.Goal.Garbage > 0:
 		s.Judge = digNet()
-	case in.Board.Holes() > manyHoles && in.Gravity <= game.RowPerTick:
+	case in.Board.Holes() > manyHoles && rules.Goal.Time == 0 && in.Gravity <= game.RowPerTick:
 		s.Judge = versusNet() // It has had the most practice at digging out of trouble.
 	case rules.Goal.Lines > 0:
 		// In a race for lines a clean stack is all, and a soft drop costs more time than it gains.
@@ -84,16 +85,9 @@ func (e *Entry) playFor(in Situation, s *Stance) {
 	}
 }
 
-// dangerous reports whether survivor doubts that it could keep a stack just under the well that the robot learned in.
 func (e *Entry) dangerous(b *board.Board) bool {
-	survivor, safeHeight := survivorNet().(*eval.Net), int8(11)
-	if !e.custom {
-		safeHeight = e.net().(*eval.Net).Rows - 1
-	}
-	if h := envInt("SAFE", 0); h > 0 { // TEMP
-		safeHeight = int8(h)
-	}
-	return !survivor.Safe(&eval.State{Board: *b, Floor: safeHeight - survivor.Rows, Ceiling: safeHeight})
+	survivor, safeHeight := survivorNet().(*eval.Net), int8(envInt("SAFE", int(e.safeHeight)))
+	return !survivor.Safe(&eval.State{Board: *b, Floor: max(0, safeHeight-survivor.Rows), Ceiling: safeHeight})
 }
 
 // Safety is survivor's opinion of a stack that is about to be raised by some

@@ -58,7 +58,7 @@ func CourseFor(robot string) (Course, error) {
 		// A clear costs the points that its rows would have made in a tetris, at 50 a point.
 		{
 			Aim:   eval.Rewards{Clears: rewards(0, -75, -100, -25, 0), Outlook: eval.Outlook{Discount: hundredths(98), Death: -30 * eval.One}},
-			Rows:  12,
+			Rows:  roster.UsualScorerRows,
 			Trace: hundredths(70),
 		},
 		// The cost of a piece is about what it attacks with, which keeps the worths near zero.

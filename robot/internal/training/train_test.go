@@ -111,3 +111,22 @@ func TestSelfPlayValuesADeadBoardAtDeathAndAClearAtItsReward(t *testing.T) {
 		t.Errorf("worth %d, want the mean of six deaths and a triple", got)
 	}
 }
+
+func TestADeepTrainingDependsOnNeitherThreadsNorInterruptions(t *testing.T) {
+	job := func(file string) *Job {
+		course, _ := DeepCourseFor(roster.Versus)
+		course.Depth, course.Width = 1, 1
+		return &Job{Learner: NewDeep(DeepPlan{Course: course, Seed: 5, Rounds: 2}, nil), File: file}
+	}
+	whole, resumed := filepath.Join(t.TempDir(), "whole"), filepath.Join(t.TempDir(), "resumed")
+	want := run(t, job(whole), 1, 2)
+	if halfway := run(t, job(resumed), 3, 1); halfway == want {
+		t.Error("the second round changed nothing")
+	}
+	if err := newJob(t, resumed, roster.Fighter, 2).Resume(); !errors.Is(err, ErrCheckpoint) {
+		t.Errorf("a small network resumed from a deep one's checkpoint: %v", err)
+	}
+	if run(t, job(resumed), 2, 2) != want {
+		t.Error("the resumed training gave other weights")
+	}
+}

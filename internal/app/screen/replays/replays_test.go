@@ -1,6 +1,7 @@
 package replays_test
 
 import (
+	"errors"
 	"testing"
 
 	"tetris/game"
@@ -26,7 +27,7 @@ func open(t *testing.T) *apptest.User {
 			if h.Setup.Mode == game.Sprint {
 				end = recorded.Close
 			}
-			if err := end(); err != nil {
+			if err := errors.Join(end(), recorded.Close()); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -63,3 +63,40 @@ func TestAGameThatWasLeftIsOfferedAndOpensPaused(t *testing.T) {
 		user.Expect("PIECES 2")
 	})
 }
+
+func TestTheChoicesAreRemembered(t *testing.T) {
+	folder := t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		user := open(t, folder)
+		user.Click("Versus")
+		user.Click("Opponent 1")
+		user.Tap(input.KeyRight, input.KeyRight)
+		user.Close()
+		open(t, folder).Expect("Opponent 3 Learner")
+	})
+}
+
+func TestContinueGoesByNameAndEarlierGamesBelongToTheFirst(t *testing.T) {
+	folder := t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		user := open(t, folder)
+		user.Tap(input.KeyEnter, input.KeySpace, input.KeySpace, "P")
+		user.Click("Save and leave")
+		add := func(name string) {
+			user.AskName(choosePlayer(user.App))
+			user.Wait(2)
+			user.Give(input.Type(name))
+			user.Tap(input.KeyEnter)
+			synctest.Wait()
+			user.Wait(2)
+		}
+		add("Ann")
+		user.Expect("Continue")
+		add("Bo")
+		if user.Shows("Continue") {
+			t.Error("Bo is offered Ann's game")
+		}
+		add("漢字")
+		user.Expect("fonts cannot draw")
+	})
+}

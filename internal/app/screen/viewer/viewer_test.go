@@ -4,6 +4,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 	"testing/fstest"
 
@@ -131,4 +132,35 @@ func TestDroppedFiles(t *testing.T) {
 	u.Give(input.Frame{Dropped: fstest.MapFS{"a.txt": {}, "game.replay": {Data: altered}}})
 	u.Await("Damaged at piece")
 	u.Await("Play from here")
+}
+
+func TestTryingAMistakeAgainIsJudgedAndRestartReturnsToIt(t *testing.T) {
+	u := watch(t, golden(t, "pile-up"))
+	u.Await("mistakes")
+	u.Tap("N", input.KeyEnter)
+	u.Expect("Place this piece again")
+	u.Wait(game.Second)
+	u.Tap(input.KeySpace)
+	u.Await("That is the same move")
+	u.Click("Show me")
+	u.Await("This is the robot's move")
+	u.Await("Better place for", "Better: hold")
+	u.Click("Play on")
+	pieces := func() string { return regexp.MustCompile(`PIECES \d+`).FindString(u.Text()) }
+	after := pieces()
+	for range game.Second {
+		u.Give(input.Hold("R"))
+	}
+	u.Expect("UNRANKED")
+	if at := pieces(); at >= after || at == "PIECES 0" {
+		t.Errorf("restart went from %s to %s", after, at)
+	}
+}
+
+func TestAnalysisAndPracticeStartFromThePlaceInTheReplay(t *testing.T) {
+	u := watch(t, golden(t, "versus"))
+	u.Tap("5", input.KeyTab, "A")
+	u.Await("Loses", "loses")
+	u.Tap("P")
+	u.Expect("Perfect clear")
 }

@@ -1,0 +1,55 @@
+package puzzles
+
+import (
+	"testing"
+
+	"tetris/board"
+	"tetris/game"
+	"tetris/internal/app/apptest"
+	"tetris/internal/input"
+	"tetris/internal/replay"
+	"tetris/internal/replay/replaytest"
+	"tetris/internal/replay/review"
+	"tetris/internal/settings/choices"
+)
+
+func TestASolvedPuzzleCountsAndOneThatWasShownDoesNot(t *testing.T) {
+	u := apptest.New(t, t.TempDir(), New)
+	s := u.Scene().(*screen)
+	u.Await("Leave the well empty")
+	actions, _ := s.puzzle.Actions()
+	for _, a := range actions {
+		u.Tap(u.Settings.Input.Bindings[input.Keyboard][input.ForAction(a)][0])
+		u.Wait(12) // through any clear
+	}
+	u.Expect("Solved!")
+	u.Tap(input.KeyEnter)
+	u.Await("Leave the well empty")
+	u.Tap("H")
+	u.Await("PERFECT")
+	u.Wait(game.Second)
+	if solved := u.Record().Solved["perfect"]; solved != 1 || u.Shows("Solved!") {
+		t.Errorf("%d are solved: %s", solved, u.Text())
+	}
+}
+
+func TestAReviewedMistakeBecomesAPuzzleOfItsPlayer(t *testing.T) {
+	u := apptest.New(t, t.TempDir(), New)
+	u.Click("Your mistakes")
+	u.Expect("None yet")
+	stack, _ := board.Parse([]string{"####..###.", "####..###.", "#########."})
+	recorder := replaytest.Start(t, replay.Header{Setup: game.Setup{Board: stack, Queue: "O0 I0"}})
+	for _, a := range []game.Action{game.Left, game.Drop} {
+		recorder.Match().Apply(recorder.Step, 0, game.Input{Action: a})
+	}
+	r := replaytest.Finish(t, recorder)
+	report, _ := review.Game(t.Context(), r, func(review.Report) {})
+	u.KeepMistakes(&r.Summary, &report)
+	u.Click("Your mistakes")
+	u.Tap(input.KeySpace)
+	u.Expect("Solved!")
+	u.Remember(func(c *choices.Choices) { c.Names, c.Present = []string{"Ann", "Bo"}, "Bo" })
+	if cards := u.Record().Mistakes; len(cards) != 0 {
+		t.Errorf("another player has %d cards", len(cards))
+	}
+}
