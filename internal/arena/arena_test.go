@@ -172,3 +172,20 @@ func TestRatings(t *testing.T) {
 		}
 	}
 }
+
+func TestEachOpponentPlaysAtTheSpeedOnItsCard(t *testing.T) {
+	for _, name := range robot.Opponents() {
+		r, err := robot.New(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		cardPieces, cardAttack := r.Speed()
+		// The slow ones cost little, and attack too seldom for a short sample.
+		m := Match{Games: 1 + int(20/cardAttack), Pieces: 200, Timed: true, Players: []*opponent.Opponent{opponent.Robot(r)}}
+		result, _ := play(t, m)
+		pieces, attack := result.Sides[0].Speed()
+		if math.Abs(pieces/cardPieces-1) > 0.1 || math.Abs(attack-cardAttack) > 0.2*cardAttack+0.3 {
+			t.Errorf("%s: %.2f pieces a second and %.1f attack a minute, but its card says %v and %v", name, pieces, attack, cardPieces, cardAttack)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"tetris/game"
 	"tetris/internal/text/clean"
 )
 
@@ -40,6 +41,8 @@ func (f *Forfeit) String() string {
 // Side holds one player's totals.
 type Side struct {
 	Pieces, Attack, Forfeits int
+	// Ticks is the game time, which means something only in a timed match.
+	Ticks game.Ticks
 
 	requests int
 	thought  time.Duration
@@ -47,6 +50,12 @@ type Side struct {
 
 // AttackPerPiece counts attack before any is spent on cancelling.
 func (s Side) AttackPerPiece() float64 { return float64(s.Attack) / float64(max(s.Pieces, 1)) }
+
+// Speed returns how quickly the side played in a timed match.
+func (s Side) Speed() (piecesPerSecond, attackPerMinute float64) {
+	seconds := float64(max(s.Ticks, 1)) / float64(game.Second)
+	return float64(s.Pieces) / seconds, 60 * float64(s.Attack) / seconds
+}
 
 // Think returns the time that a move really took, on average.
 func (s Side) Think() time.Duration { return s.thought / time.Duration(max(s.requests, 1)) }
@@ -77,6 +86,7 @@ func (r *Result) addMoves(g Game) {
 		sum, one := &r.Sides[i], g.sides[i]
 		sum.Pieces += one.Pieces
 		sum.Attack += one.Attack
+		sum.Ticks += one.Ticks
 		sum.requests += one.requests
 		sum.thought += one.thought
 	}

@@ -95,7 +95,7 @@ func (t *table) result() Game {
 	for i, s := range t.seats {
 		g := t.match.Game(game.Seat(i))
 		result.sides[s.side] = Side{
-			Pieces: g.Stats().Pieces, Attack: g.Stats().Attack,
+			Pieces: g.Stats().Pieces, Attack: g.Stats().Attack, Ticks: g.Stats().Ticks,
 			requests: s.contender.requests, thought: s.contender.thought,
 		}
 		lost[s.side] = g.Outcome() == game.ToppedOut

@@ -107,6 +107,9 @@ type matchReport struct {
 	Pieces         []int      `json:"pieces"`
 	ThinkMillis    []float64  `json:"think_ms"`
 	Forfeits       []int      `json:"forfeits"`
+
+	PiecesPerSecond []float64 `json:"pieces_per_second,omitzero"`
+	AttackPerMinute []float64 `json:"attack_per_minute,omitzero"`
 }
 
 func matchReportOf(m *arena.Match, r *arena.Result) matchReport {
@@ -123,6 +126,10 @@ func matchReportOf(m *arena.Match, r *arena.Result) matchReport {
 		report.Pieces = append(report.Pieces, side.Pieces)
 		report.ThinkMillis = append(report.ThinkMillis, round(side.Think().Seconds()*1000))
 		report.Forfeits = append(report.Forfeits, side.Forfeits)
+		if pieces, attack := side.Speed(); m.Timed {
+			report.PiecesPerSecond = append(report.PiecesPerSecond, round(pieces))
+			report.AttackPerMinute = append(report.AttackPerMinute, round(attack))
+		}
 	}
 	return report
 }
@@ -141,6 +148,9 @@ func matchText(m *arena.Match, r *arena.Result) string {
 	for i, side := range r.Sides {
 		line := fmt.Sprintf("  %s: %.3f attack a piece over %d pieces, %.1f ms a move",
 			name(i), side.AttackPerPiece(), side.Pieces, side.Think().Seconds()*1000)
+		if pieces, attack := side.Speed(); m.Timed {
+			line += fmt.Sprintf(", %.2f pieces a second, %.1f attack a minute", pieces, attack)
+		}
 		if side.Forfeits > 0 {
 			line += fmt.Sprintf(", %d forfeited", side.Forfeits)
 		}

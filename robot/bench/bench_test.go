@@ -49,14 +49,22 @@ func TestSignatures(t *testing.T) {
 		{robot: "dt20", research: &low, signature: "78f43cd9fafeb66b"},
 		{robot: "survivor", research: &Research{Height: 10}, signature: "fc776ba30f77119d"},
 		{robot: "survivor", research: &Research{Height: 20, Previews: 1}, signature: "16dbba18be26fdb2"},
-		{robot: "scorer", mode: game.Classic, signature: "de652537b46e8a1e"},
-		{robot: "fighter", mode: game.Marathon, signature: "4d865d84512a3f89"},
-		{robot: "fighter", mode: game.Dig, signature: "34a6bc13164ddebd"},
+		{robot: "scorer", mode: game.Classic, signature: "2e4fcc2db4adcf5d"},
+		{robot: "fighter", mode: game.Marathon, signature: "9d0580d3cef87345"},
+		{robot: "fighter", mode: game.Dig, signature: "b2ea0b9dd52b5b7b"},
+		{robot: "fighter", mode: game.Ultra, signature: "3b21f9eab337f8ed"},
+		{robot: "fighter", mode: game.Versus, signature: "28dd23cbfdf3963f"},
+		{robot: "clearer", mode: game.Versus, signature: "2057986cf101e484"},
 		{robot: "novice", mode: game.Versus, signature: "5550e7a9f67f057b"},
+		{robot: "beginner", mode: game.Versus, signature: "688e49f7c85b00da"},
+		{robot: "learner", mode: game.Versus, signature: "0e43c1a4dbfe7ea8"},
 		{robot: "casual", mode: game.Versus, signature: "fc1482c0ec539ccb"},
+		{robot: "steady", mode: game.Versus, signature: "dbca003abcdf0f2e"},
 		{robot: "skilled", mode: game.Versus, signature: "25e08e65a178513d"},
+		{robot: "sharp", mode: game.Versus, signature: "9123145c708c8edd"},
 		{robot: "expert", mode: game.Versus, signature: "1fe5a667c9ac589e"},
-		{robot: "master", mode: game.Versus, signature: "0e569f77cd6d7185"},
+		{robot: "elite", mode: game.Versus, signature: "a726773e71df7667"},
+		{robot: "master", mode: game.Versus, signature: "d29acf81abbd1a6e"},
 	} {
 		b, play := &Bench{Games: 2, Threads: 2, Pieces: 25}, byKeys(c.robot, c.mode)
 		if c.research != nil {
@@ -64,7 +72,7 @@ func TestSignatures(t *testing.T) {
 		}
 		pinned[c.robot] = true
 		if got := run(t, b, play).Signature; got != c.signature {
-			t.Errorf("%s: signature %s, want %s", c.robot, got, c.signature)
+			t.Errorf("%s in %s: signature %s, want %s", c.robot, c.mode, got, c.signature)
 		}
 	}
 	for _, name := range robot.Names() {

@@ -83,43 +83,43 @@ var entries = []Entry{
 	paper("dt10", &published.DT10, "A published controller that learned in a well of 10 rows."),
 	paper("dt20", &published.DT20, "A published controller that learned in a well of 20 rows."),
 	{
-		Name: "novice", Rung: 1, Tempo: Tempo{60, 24, 6}, Speed: Speed{0.4, 0.3}, Published: &glance, IgnoresHold: true, Limits: looking(1, 1),
+		Name: "novice", Rung: 1, Tempo: Tempo{60, 24, 6}, Speed: Speed{0.45, 0.7}, Published: &glance, IgnoresHold: true, Limits: looking(1, 1),
 		Style: "Puts each piece as low as it will go, holes and all.",
 	},
 	{
-		Name: "beginner", Rung: 2, Tempo: Tempo{54, 22, 5}, Speed: Speed{0.4, 3}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 7,
+		Name: "beginner", Rung: 2, Tempo: Tempo{58, 23, 6}, Speed: Speed{0.46, 3.9}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 5,
 		Style: "Keeps a tidy stack, and clears a row or two at a time.",
 	},
 	{
-		Name: "learner", Rung: 3, Tempo: Tempo{50, 21, 4}, Speed: Speed{0.4, 7}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 11,
+		Name: "learner", Rung: 3, Tempo: Tempo{50, 21, 4}, Speed: Speed{0.52, 8}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 11,
 		Style: "Has begun to stack for tetrises, but never uses hold.",
 	},
 	{
-		Name: "casual", Rung: 4, Tempo: Tempo{36, 15, 3}, Speed: Speed{0.4, 14}, net: casualNet, Limits: looking(1, 1), safeHeight: 11,
+		Name: "casual", Rung: 4, Tempo: Tempo{36, 15, 3}, Speed: Speed{0.69, 14}, net: casualNet, Limits: looking(1, 1), safeHeight: 11,
 		Style: "Stacks for tetrises with hold, but does not look at the previews.",
 	},
 	{
-		Name: "steady", Rung: 5, Tempo: Tempo{28, 12, 2}, Speed: Speed{0.4, 25}, net: fighterNet, modern: true, Limits: looking(1, 1),
+		Name: "steady", Rung: 5, Tempo: Tempo{30, 13, 2}, Speed: Speed{0.74, 27}, net: fighterNet, modern: true, Limits: looking(1, 1),
 		Style: "Knows T-spins, but thinks of one piece at a time.",
 	},
 	{
-		Name: "skilled", Rung: 6, Tempo: Tempo{20, 9, 2}, Speed: Speed{0.4, 44}, net: fighterNet, modern: true, Limits: looking(2, 4),
+		Name: "skilled", Rung: 6, Tempo: Tempo{20, 9, 2}, Speed: Speed{1.05, 45}, net: fighterNet, modern: true, Limits: looking(2, 4),
 		Style: "Builds T-spins with the next piece in mind.",
 	},
 	{
-		Name: "sharp", Rung: 7, Tempo: Tempo{14, 7, 1}, Speed: Speed{0.4, 64}, net: fighterNet, modern: true, Limits: looking(3, 6),
+		Name: "sharp", Rung: 7, Tempo: Tempo{14, 7, 1}, Speed: Speed{1.42, 64}, net: fighterNet, modern: true, Limits: looking(3, 6),
 		Style: "Sees three pieces, and keeps its back-to-back going.",
 	},
 	{
-		Name: "expert", Rung: 8, Tempo: Tempo{8, 5, 1}, Speed: Speed{0.4, 92}, net: fighterNet, modern: true, Limits: looking(4, 8),
+		Name: "expert", Rung: 8, Tempo: Tempo{8, 5, 1}, Speed: Speed{2.07, 97}, net: fighterNet, modern: true, Limits: looking(4, 8),
 		Style: "Sees four pieces, and presses as quickly as a very good player.",
 	},
 	{
-		Name: "elite", Rung: 9, Tempo: Tempo{5, 3, 1}, Speed: Speed{0.4, 150}, net: fighterNet, modern: true, Limits: looking(5, 12), deepWidth: 12,
+		Name: "elite", Rung: 9, Tempo: Tempo{5, 3, 1}, Speed: Speed{3.22, 174}, net: fighterNet, modern: true, Limits: looking(5, 12), deepWidth: 12,
 		Style: "Judges as fighter does, with a shorter search and slower hands.",
 	},
 	{
-		Name: "master", Rung: 10, Tempo: Tempo{2, 2, 1}, Speed: Speed{0.4, 245}, net: fighterNet, modern: true, Limits: looking(6, 64), deepWidth: 96,
+		Name: "master", Rung: 10, Tempo: Tempo{2, 2, 1}, Speed: Speed{4.79, 283}, net: fighterNet, modern: true, Limits: looking(6, 64), deepWidth: 96,
 		Style: "Fighter with a wider search, at a speed that few people reach.",
 	},
 }

@@ -2,8 +2,6 @@ package roster
 
 import (
 	"cmp"
-	"os"
-	"strconv"
 
 	"tetris/board"
 	"tetris/game"
@@ -49,9 +47,7 @@ func (e *Entry) Stance(in Situation) Stance {
 	}
 	if _, deep := s.Judge.(*eval.Deep); deep {
 		s.Limits.Width, s.Limits.Odds = cmp.Or(e.deepWidth, s.Limits.Width), leastOdds
-		s.Limits.Width, s.Limits.Odds = envInt("WIDTH", s.Limits.Width), eval.Odds(envInt("ODDS", leastOdds)) // TEMP
 	}
-	s.Limits.Guesses, s.Limits.Width = envInt("GUESS", s.Limits.Guesses), envInt("WIDTH", s.Limits.Width) // TEMP
 	// Once gravity outruns the keys, it might as well be instant.
 	if in.Gravity > game.RowPerTick {
 		s.Generate = movegen.Grounded
@@ -86,8 +82,8 @@ func (e *Entry) playFor(in Situation, s *Stance) {
 }
 
 func (e *Entry) dangerous(b *board.Board) bool {
-	survivor, safeHeight := survivorNet().(*eval.Net), int8(envInt("SAFE", int(e.safeHeight)))
-	return !survivor.Safe(&eval.State{Board: *b, Floor: max(0, safeHeight-survivor.Rows), Ceiling: safeHeight})
+	survivor := survivorNet().(*eval.Net)
+	return !survivor.Safe(&eval.State{Board: *b, Floor: max(0, e.safeHeight-survivor.Rows), Ceiling: e.safeHeight})
 }
 
 // Safety is survivor's opinion of a stack that is about to be raised by some
@@ -99,11 +95,4 @@ func Safety(b *board.Board, rising int) float64 {
 	stack := eval.State{Board: *b, Floor: max(0, ceiling-survivor.Rows), Ceiling: ceiling}
 	const ease = 14 * eval.One // a little less than the way from an empty well to a top-out
 	return max(0, min(1, float64(survivor.Evaluate(&stack)-survivor.Rewards.Death)/float64(ease)))
-}
-
-func envInt(n string, d int) int { // TEMP
-	if v, err := strconv.Atoi(os.Getenv(n)); err == nil {
-		return v
-	}
-	return d
 }
