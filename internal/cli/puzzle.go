@@ -55,7 +55,7 @@ func (cmd *puzzleCommand) Run(ctx context.Context, c *console) error {
 		actions, _ := p.Actions()
 		report := puzzleReport{
 			Kind: p.Kind.String(), Difficulty: p.Difficulty, Goal: p.Goal(), Mode: game.Sprint.String(), Board: p.Position.Well.Text(),
-			Queue: strings.Trim(fmt.Sprint(practice.Kinds(p.Position.Queue)), "[]"), Actions: strings.Trim(fmt.Sprint(actions), "[]"),
+			Queue: strings.Join(strings.Split(practice.Letters(practice.Kinds(p.Position.Queue)), ""), " "), Actions: strings.Trim(fmt.Sprint(actions), "[]"),
 		}
 		text := fmt.Sprintf("%s Difficulty %d of %d.\nPieces: %s\n\n%s\n\nA solution:\n\n%s\n", report.Goal, p.Difficulty, puzzle.Hardest,
 			report.Queue, strings.Join(report.Board, "\n"), drawMoves(*p.Position.Well.Board(), robot.Pieces(p.Solution)))

@@ -57,9 +57,9 @@ type Progress struct {
 // ErrInTheWay matches the error for files that only Force would replace.
 var ErrInTheWay = errors.New("a file is in the way")
 
-type inTheWay struct{ error }
+type inTheWayError struct{ error }
 
-func (inTheWay) Is(target error) bool { return target == ErrInTheWay }
+func (inTheWayError) Is(target error) bool { return target == ErrInTheWay }
 
 // Check reports what is wrong with the job's robot or rewards, if anything is.
 func (j *Job) Check() error {
@@ -167,7 +167,7 @@ func (j *Job) Run(ctx context.Context, watch func(Progress)) (Progress, error) {
 		err = job.Resume()
 	}
 	if errors.Is(err, os.ErrExist) || errors.Is(err, training.ErrCheckpoint) {
-		err = inTheWay{err}
+		err = inTheWayError{err}
 	}
 	if err != nil {
 		return Progress{}, err

@@ -12,7 +12,7 @@ func soundReturns(t *testing.T, d *desktop) {
 	need(t, "pulseaudio", "parec")
 	// The server has no speakers and a folder of its own, so the sound need not be muted.
 	d.must(os.Remove(filepath.Join(d.home, "settings.toml")))
-	folder, err := os.MkdirTemp("", "pulse") // A socket's path must be short.
+	folder, err := os.MkdirTemp("", "pulse") //nolint:usetesting // A socket's path must be short.
 	d.must(err)
 	t.Cleanup(func() { _ = os.RemoveAll(folder) })
 	socket := filepath.Join(folder, "socket")

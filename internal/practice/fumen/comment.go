@@ -48,21 +48,21 @@ func (d *digits) putComment(comment string) {
 // escape cuts a comment that is too long at a whole letter.
 func escape(comment string) (escaped string) {
 	for _, letter := range comment {
-		var part string
+		var part []byte
 		for _, unit := range utf16.AppendRune(nil, letter) {
 			switch {
 			case strings.ContainsRune(alphabet+"@*_-.", rune(unit)):
-				part += string(letter)
+				part = append(part, byte(unit))
 			case unit <= unicode.MaxLatin1:
-				part += fmt.Sprintf("%%%02X", unit)
+				part = fmt.Appendf(part, "%%%02X", unit)
 			default:
-				part += fmt.Sprintf("%%u%04X", unit)
+				part = fmt.Appendf(part, "%%u%04X", unit)
 			}
 		}
 		if len(escaped)+len(part) > maxEscaped {
 			break
 		}
-		escaped += part
+		escaped += string(part)
 	}
 	return escaped
 }

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -24,7 +23,7 @@ func TestEveryKindAndDifficultyIsMadeFromItsSeedAndSolvedByItsKeys(t *testing.T)
 			}
 			// A plain game, as tetris sim runs, must reach the goal by the same keys.
 			g, _ := game.New(game.Setup{
-				Mode: game.Sprint, Board: *p.Position.Well.Board(), Queue: strings.Trim(fmt.Sprint(practice.Kinds(p.Position.Queue)), "[]"),
+				Mode: game.Sprint, Board: *p.Position.Well.Board(), Queue: strings.Join(strings.Split(practice.Letters(practice.Kinds(p.Position.Queue)), ""), " "),
 			})
 			actions, _ := p.Actions()
 			for _, a := range actions {

@@ -39,9 +39,6 @@ type form struct {
 	low          lowForm
 }
 
-// usualPlacements is room for the placements of a piece on nearly any board.
-const usualPlacements = 64
-
 var quarterTurns = [2]piece.Turn{piece.Clockwise, piece.Anticlockwise}
 
 // facings is a set of facings, with a bit for each.

@@ -59,7 +59,7 @@ func TestOddsCountEachQueueThatABagCanDeal(t *testing.T) {
 }
 
 func TestPatterns(t *testing.T) {
-	for text, want := range map[string]int{"I,*p4": 840, " i , * P4,": 840, "*p3*p3": 44100, "*!": 5040, "T,*": 7, "[SZ]!,[^SZ]p2": 40, "TIL": 1} {
+	for text, want := range map[string]int{"I,*p4": 840, "i , * P4,": 840, "*p3*p3": 44100, "*!": 5040, "T,*": 7, "[SZ]!,[^SZ]p2": 40, "TIL": 1} {
 		p, err := ParsePattern(text)
 		if queues := slices.Compact(slices.Sorted(p.all())); err != nil || p.Queues() != want || len(queues) != want {
 			t.Errorf("%q: %d queues counted and %d dealt, %v, want %d", text, p.Queues(), len(queues), err, want)

@@ -17,9 +17,6 @@ type step struct {
 	kind      piece.Kind
 }
 
-// usualSteps is room for the placements of two pieces on nearly any field.
-const usualSteps = 80
-
 // solvable reports whether the pieces can fill the field. They must be as many
 // as it needs, or with hold one more. Once the search has stopped, it says no.
 func (s *Solver) solvable(open field, pieces queue) bool {
