@@ -67,13 +67,24 @@ func (p *Pilot) Close() { p.planner.work.Stop() }
 // Next implements game.Source.
 func (p *Pilot) Next(g *game.Game) (game.Input, bool) {
 	steering := p.update(g, 0)
-	if !steering || !p.keyIsDue() {
+	if !steering || !p.keyIsDue() || p.plan.keys[0].Action == game.Drop && betterLetTimeRunOut(g) {
 		return game.Input{}, false
 	}
 	key := p.plan.keys[0]
 	p.plan.keys = p.plan.keys[1:]
 	p.waitingSince = p.now
 	return game.Input{Action: key.Action}, true
+}
+
+// betterLetTimeRunOut reports whether a drop would top out in a game's last
+// second, when the good moves are out of reach only for lack of time.
+func betterLetTimeRunOut(g *game.Game) bool {
+	if end := g.Mode().Goal().Time; end == 0 || g.Stats().Ticks+game.Second < end {
+		return false
+	}
+	after := *g
+	after.Apply(game.Drop)
+	return after.Outcome() == game.ToppedOut
 }
 
 func (p *Pilot) keyIsDue() bool {

@@ -3,6 +3,7 @@ package robot_test
 import (
 	"context"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -200,5 +201,24 @@ func TestRouteFindsTucksAndSpinsAndRespectsGravity(t *testing.T) {
 		if lock := g.LastLock(); ok != c.reachable || ok && (lock.Piece.Cells() != c.move.Piece.Cells() || lock.Spin != c.move.Spin) {
 			t.Errorf("%s: found %v, locked %+v", c.name, ok, lock)
 		}
+	}
+}
+
+func TestThePilotDoesNotTopOutForLackOfTime(t *testing.T) {
+	m := newMatch(t, game.Setup{Mode: game.Ultra})
+	g, pilot := m.Game(0), robot.NewPilot(newRobot(t, "dt20"), robot.Calm)
+	for g.Stats().Ticks < game.Ultra.Goal().Time-2 {
+		m.Advance(nil, pilot)
+	}
+	// Pile pieces up until one more, dropped where it is, would end the game.
+	for next := *g; ; *g = next {
+		next.Apply(game.Drop)
+		if next.Over() {
+			break
+		}
+	}
+	play(m, robot.NewPilot(newRobot(t, "dt20"), robot.Fast), math.MaxInt, nil)
+	if g.Outcome() == game.ToppedOut {
+		t.Errorf("it topped out at tick %d", g.Stats().Ticks)
 	}
 }

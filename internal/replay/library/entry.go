@@ -143,7 +143,7 @@ func (e *Entry) matchHeadline() string {
 func (e *Entry) Abandoned() bool {
 	const fewPieces = 30
 	_, decided := e.Winner()
-	if e.Ending != replay.Finished || e.Outcome != game.Playing || decided || e.Given {
+	if e.Ending != replay.Finished || e.Outcome != game.Playing || decided || e.Given || e.Seats[0].Bot != "" {
 		return false
 	}
 	return e.Mode.Goal() != game.Goal{} || e.Stats.Pieces < fewPieces

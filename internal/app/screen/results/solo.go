@@ -50,6 +50,7 @@ func (s *screen) drawResult(u *ui.UI, card canvas.Rect) {
 		accuracy, mistakes := s.reviewed(0)
 		view.Figure{Name: "Mistakes", Value: mistakes}.Draw(u.Canvas, card.CutRight(figureWidth-16).Moved(0, 12))
 		view.Figure{Name: "Accuracy", Value: accuracy}.Draw(u.Canvas, card.CutRight(figureWidth).Moved(0, 12))
+		card.CutRight(2 * canvas.Gap)
 	}
 	u.Write(top, canvas.Caption, canvas.Left, u.Muted, strings.ToUpper(played.Mode.String()+" "+result.Name))
 	u.Write(card.Moved(0, -3), canvas.Banner, canvas.Left, u.Text, result.Value)
