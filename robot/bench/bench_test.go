@@ -49,7 +49,7 @@ func TestSignatures(t *testing.T) {
 		{robot: "dt20", research: &low, signature: "78f43cd9fafeb66b"},
 		{robot: "survivor", research: &Research{Height: 10}, signature: "fc776ba30f77119d"},
 		{robot: "survivor", research: &Research{Height: 20, Previews: 1}, signature: "16dbba18be26fdb2"},
-		{robot: "scorer", mode: game.Classic, signature: "2e4fcc2db4adcf5d"},
+		{robot: "scorer", mode: game.Classic, signature: "a2b32c070dadb9b9"},
 		{robot: "fighter", mode: game.Marathon, signature: "9d0580d3cef87345"},
 		{robot: "fighter", mode: game.Dig, signature: "b2ea0b9dd52b5b7b"},
 		{robot: "fighter", mode: game.Ultra, signature: "3b21f9eab337f8ed"},

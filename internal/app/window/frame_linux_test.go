@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 }
 
 // BenchmarkFrame times the loop's Update and Draw in a real window while the
-// robot plays, by the clock and, which a busy machine disturbs less, in processor
+// robot plays with its plan on show, by the clock and, which a busy machine disturbs less, in processor
 // time. It needs a display, and can run once in a process:
 //
 //	xvfb-run go test -run '^$' -bench Frame -benchtime 1000x ./internal/app/window
@@ -60,6 +60,7 @@ func BenchmarkFrame(b *testing.B) {
 	} {
 		plan.KeepSeed, plan.Autoplay = true, true
 		user := apptest.New(b, b.TempDir(), func(a *app.App) app.Scene {
+			a.Choices.Value.ShowPlan = true
 			s, err := play.Start(a, plan)
 			if err != nil {
 				b.Fatal(err)

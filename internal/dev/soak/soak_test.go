@@ -118,8 +118,13 @@ func useEveryScreen(u *apptest.User, round int) {
 	modes := game.Modes()
 	mode := modes[round%len(modes)]
 	u.Click(phrase.Mode(mode))
-	u.Click("Watch the robot")
-	u.Tap("Equal", "Equal")
+	if mode == game.Versus {
+		u.Click("Two robots")
+		u.Click("Watch")
+	} else {
+		u.Click("Watch the robot")
+	}
+	u.Tap("I", "Equal", "Equal")
 	u.Wait(game.Second)
 	resize(u, sizes[round%len(sizes)])
 	u.Tap("P")
@@ -129,7 +134,7 @@ func useEveryScreen(u *apptest.User, round int) {
 
 	u.Click("Watch replay")
 	u.Await("Play from here")
-	u.Tap("5", "Equal", "Equal", "Period", "Comma", input.KeyLeft, "2", "Minus", "G")
+	u.Tap("5", "Equal", "Equal", "Period", "Comma", input.KeyLeft, "2", "Minus", "A", "G")
 	u.Wait(game.Second)
 	u.Tap("T")
 	u.Await("Autoplay")
@@ -138,13 +143,38 @@ func useEveryScreen(u *apptest.User, round int) {
 	endGame(u)
 	u.Click("Menu")
 
-	for _, screen := range []string{"Replay library", "Records", "Settings"} {
+	for _, screen := range []string{"Replay library", "Records", "Progress", "Settings"} {
 		u.Click(screen)
 		u.Wait(game.Second / 4)
 		u.Tap("PageDown", input.KeyDown, input.KeyEscape)
 	}
+	practise(u)
+	playAsTwo(u)
 	resize(u, image.Pt(canvas.Width, canvas.Height))
-	u.Expect("Watch the robot")
+	u.Expect("Replay library")
+}
+
+func practise(u *apptest.User) {
+	u.Click("Practice")
+	for _, screen := range []string{"Practice room", "Puzzles", "Finesse drill"} {
+		u.Click(screen)
+		u.Wait(game.Second / 2)
+		u.Tap(input.KeySpace, "I")
+		u.Wait(game.Second / 2)
+		u.Tap("U", input.KeyEscape)
+	}
+}
+
+func playAsTwo(u *apptest.User) {
+	u.Click("Versus")
+	u.Click("Two people")
+	u.Tap(input.KeyEnter)
+	u.Wait(4 * game.Second)
+	for !u.Shows("Watch replay") {
+		u.Tap("W", "Period")
+	}
+	u.Wait(game.Second)
+	u.Click("Menu")
 }
 
 func resize(u *apptest.User, size image.Point) {

@@ -28,12 +28,20 @@ const (
 )
 
 var (
-	survivorNet, scorerNet, fighterNet = shipped(Survivor), shipped(Scorer), shipped(Fighter)
-	versusNet, attackNet, clearerNet   = shipped(Versus), shipped(Attack), shipped(Clearer)
-	// casualNet is scorer's, as it learns by default.
+	survivorNet, fighterNet          = shipped(Survivor), shipped(Fighter)
+	versusNet, attackNet, clearerNet = shipped(Versus), shipped(Attack), shipped(Clearer)
+	// casualNet is scorer's as it learns by default, in a lower well.
 	casualNet                      = shipped("casual")
 	pointsNet, marathonNet, digNet = shipped(Points), shipped(Marathon), shipped(Dig)
 )
+
+// scorerNet gets a bonus for a tetris. Without it the network is in no hurry to
+// take one on a low stack, which costs it nothing but is poor advice.
+var scorerNet = sync.OnceValue(func() eval.Network {
+	net := shipped(Scorer)().(*eval.Net)
+	net.Rewards.Clears[4] += eval.One / 2
+	return net
+})
 
 // shipped reads built-in weights when they are first needed. A test reads them all.
 func shipped(name string) func() eval.Network {

@@ -92,7 +92,11 @@ func (s *librarySummary) draw(u *ui.UI, r canvas.Rect, a *app.App, mode game.Mod
 			if u.Row(at, false).Chosen {
 				a.Watch(e.Path)
 			}
-			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{phrase.Mode(e.Mode) + ", " + strings.ToLower(e.players.String()), inks[e.players]}
+			players := e.players.String()
+			if e.People {
+				players = e.Who()
+			}
+			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{phrase.Mode(e.Mode) + ", " + strings.ToLower(players), inks[e.players]}
 		}
 		at = at.Inset(ui.Spacing, 4)
 		view.Thumbnail(u.Canvas, at.CutLeft(36), cells)
