@@ -55,7 +55,7 @@ func (cmd *puzzleCommand) Run(ctx context.Context, c *console) error {
 		actions, _ := p.Actions()
 		report := puzzleReport{
 			Kind: p.Kind.String(), Difficulty: p.Difficulty, Goal: p.Goal(), Mode: game.Sprint.String(), Board: p.Position.Well.Text(),
-			Queue: strings.Join(strings.Split(practice.Letters(practice.Kinds(p.Position.Queue)), ""), " "), Actions: strings.Trim(fmt.Sprint(actions), "[]"),
+			Queue: spaced(practice.Kinds(p.Position.Queue)), Actions: spaced(actions),
 		}
 		text := fmt.Sprintf("%s Difficulty %d of %d.\nPieces: %s\n\n%s\n\nA solution:\n\n%s\n", report.Goal, p.Difficulty, puzzle.Hardest,
 			report.Queue, strings.Join(report.Board, "\n"), drawMoves(*p.Position.Well.Board(), robot.Pieces(p.Solution)))
@@ -64,4 +64,13 @@ func (cmd *puzzleCommand) Run(ctx context.Context, c *console) error {
 		}
 	}
 	return nil
+}
+
+// spaced lists pieces or actions as sim reads them.
+func spaced[T fmt.Stringer](items []T) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.String()
+	}
+	return strings.Join(words, " ")
 }
