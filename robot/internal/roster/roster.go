@@ -56,20 +56,23 @@ func looking(depth, width int) search.Limits {
 	return search.Limits{Depth: depth, Width: width, Guesses: 5}
 }
 
-// guessing may look at one piece past those on show.
-func guessing(depth int) search.Limits {
+// guessing may look at some pieces past those on show.
+func guessing(depth, unknown int) search.Limits {
 	limits := looking(depth, 8)
-	limits.Unknown = 1
+	limits.Unknown = unknown
 	return limits
 }
+
+// scorerLimits guess on from more moves, since points are lost on safe boards too.
+var scorerLimits = search.Limits{Depth: 3, Unknown: 1, Width: 8, Guesses: 10, Margin: eval.One / 5}
 
 func paper(name string, w *published.Weights, style string) Entry {
 	return Entry{Name: name, Style: style, Published: w, Limits: looking(1, 8)}
 }
 
 var entries = []Entry{
-	{Name: Survivor, net: survivorNet, Limits: guessing(2), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
-	{Name: Scorer, net: scorerNet, Limits: guessing(3), safeHeight: 15, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
+	{Name: Survivor, net: survivorNet, Limits: guessing(2, 1), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
+	{Name: Scorer, net: scorerNet, Limits: scorerLimits, safeHeight: 15, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
 	{
 		Name: Fighter, net: fighterNet, modern: true, Limits: looking(6, 16), deepWidth: 48,
 		Style: "The strongest. It plays each mode for its own goal: attack, points or speed.",
@@ -179,7 +182,7 @@ func (e *Entry) LoadWeights(r io.Reader) error {
 	e.net, e.custom = func() eval.Network { return net }, true
 	if small, ok := net.(*eval.Net); ok && e.Name == Scorer && small.Rows <= UsualScorerRows {
 		// These suit a network that learned in a low well.
-		e.safeHeight, e.Limits.Depth = UsualScorerRows-1, min(e.Limits.Depth, 2)
+		e.safeHeight, e.Limits = UsualScorerRows-1, guessing(min(e.Limits.Depth, 2), e.Limits.Unknown)
 	}
 	return nil
 }

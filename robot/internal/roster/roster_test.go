@@ -42,3 +42,18 @@ func TestScorerPlaysSafeWhenTheStackIsHigh(t *testing.T) {
 		}
 	}
 }
+
+func TestInDangerScorerLooksAPieceFurtherThoughClassicShowsOnlyTwo(t *testing.T) {
+	scorer, err := Find(Scorer)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const known = 2
+	for height, want := range map[int]int{4: 3, 16: 4} {
+		b := level(height)
+		limits := scorer.Stance(Situation{Board: &b}).Limits
+		if reach := min(limits.Depth, known+limits.Unknown); reach != want {
+			t.Errorf("on a stack of %d rows it looks at %d pieces, want %d", height, reach, want)
+		}
+	}
+}

@@ -40,7 +40,8 @@ func (e *Entry) Stance(in Situation) Stance {
 	case e.safeHeight > 0 && e.dangerous(in.Board):
 		s.Judge = survivorNet()
 		if s.Limits.Depth > 1 {
-			s.Limits.Depth++ // danger is rare, so a piece more costs little
+			// Danger is rare, so a piece more costs little.
+			s.Limits = guessing(s.Limits.Depth+1, max(s.Limits.Unknown, 2))
 		}
 	default:
 		s.Judge = e.Judge()

@@ -25,7 +25,7 @@ func (s *Searcher) guessOn(unknown int) {
 
 func (s *Searcher) worthGuessing(b *beam, best eval.Value) bool {
 	next, ok := b.nextValue()
-	return ok && len(b.parents) < s.Guesses && next >= best-s.Judge.PruneMargin(best)
+	return ok && len(b.parents) < s.Guesses && next >= best-s.Judge.PruneMargin(best)-s.Margin
 }
 
 // expect returns a node's value over all that the next pieces could be.

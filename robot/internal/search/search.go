@@ -36,6 +36,8 @@ type Limits struct {
 	Width int
 	// Guesses is the most states that an unknown piece is played from. The judge's prune margin may allow fewer.
 	Guesses int
+	// Margin widens that prune margin.
+	Margin eval.Value
 	// Odds are the least that a Guide's prior must give a placement for it to be judged. Zero judges all.
 	Odds eval.Odds
 }
