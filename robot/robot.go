@@ -110,7 +110,7 @@ func (r *Robot) stance(p *Position) roster.Stance {
 // prepare sets the searcher up for a position, and returns it as the root.
 func (r *Robot) prepare(p *Position) *search.Root {
 	s, stance := &r.searcher, r.stance(p)
-	s.Limits, s.Judge, s.Generate = stance.Limits, stance.Judge, stance.Generate
+	s.Limits, s.Judge, s.Generate, s.Later = stance.Limits, stance.Judge, stance.Generate, stance.Later
 	holds := game.RulesOf(p.Piece.System).Hold && !r.entry.IgnoresHold
 	root := &search.Root{
 		State: eval.State{

@@ -1,8 +1,8 @@
 // Package movegen finds the places where a piece can come to rest.
 //
 // There is a Generator for each way of moving: Reachable for keys without
-// gravity, Grounded for keys under instant gravity, and Drops for the straight
-// falls of the research benchmark. None of them uses flip.
+// gravity, Steered for keys under Classic gravity, Grounded for keys under instant
+// gravity, and Drops for the straight falls of the research benchmark. None of them uses flip.
 package movegen
 
 import (

@@ -14,7 +14,9 @@ import (
 type Stance struct {
 	Judge    eval.Judge
 	Generate movegen.Generator
-	Limits   search.Limits
+	// Later, unless it is nil, takes Generate's place after the first piece.
+	Later  movegen.Generator
+	Limits search.Limits
 	// TakesClears says that any perfect clear that the known pieces allow comes first.
 	TakesClears bool
 }
@@ -42,6 +44,7 @@ func (e *Entry) Stance(in Situation) Stance {
 		if s.Limits.Depth > 1 {
 			// Danger is rare, so a piece more costs little.
 			s.Limits = guessing(s.Limits.Depth+1, max(s.Limits.Unknown, 2))
+			s.Later = steered(in)
 		}
 	default:
 		s.Judge = e.Judge()
@@ -54,6 +57,14 @@ func (e *Entry) Stance(in Situation) Stance {
 		s.Generate = movegen.Grounded
 	}
 	return s
+}
+
+// steered returns the moves that a key every tick has time for, where no lock delay gives it more.
+func steered(in Situation) movegen.Generator {
+	if in.Gravity == 0 || in.Gravity > game.RowPerTick || in.Mode.Rules().LockDelay > 0 {
+		return nil
+	}
+	return movegen.Steered(int((game.RowPerTick + in.Gravity/2) / in.Gravity))
 }
 
 // playFor chooses the network for the mode's goal.

@@ -37,7 +37,11 @@ func (s *Searcher) deal(b *beam, p piece.Piece, t turn, swaps bool) (ok bool) {
 func (s *Searcher) play(b *beam, p piece.Piece, t turn, swaps bool) {
 	parent := b.parent()
 	b.turn = t
-	s.placements = s.Generate(s.placements[:0], &parent.Board, p)
+	generate := s.Generate
+	if parent.later && s.Later != nil {
+		generate = s.Later
+	}
+	s.placements = generate(s.placements[:0], &parent.Board, p)
 	if s.guide != nil && s.Odds != 0 && (parent.later || s.root.Shortlists) {
 		s.placements = s.guide.Shortlist(&parent.Board, s.placements, s.Odds)
 	}

@@ -53,6 +53,8 @@ type Searcher struct {
 	Limits
 	Judge    eval.Judge
 	Generate movegen.Generator
+	// Later, unless it is nil, takes Generate's place after the first piece.
+	Later movegen.Generator
 	// FromAbove says that pieces do not spawn but fall from above the well.
 	FromAbove bool
 
