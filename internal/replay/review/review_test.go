@@ -166,7 +166,10 @@ func TestReasons(t *testing.T) {
 func BenchmarkReview500Pieces(b *testing.B) {
 	for _, mode := range []game.Mode{game.Classic, game.Ultra} {
 		b.Run(mode.String(), func(b *testing.B) {
-			r, _ := scripted(b, "dt20", game.Setup{Mode: mode}, 20)
+			r, random := scripted(b, "dt20", game.Setup{Mode: mode}, 20)
+			if !random[500] {
+				b.Fatal("the game ended before its 500th piece")
+			}
 			for b.Loop() {
 				mistakesOf(b, r)
 			}
