@@ -55,8 +55,10 @@ $(LINT):
 	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 # apidiff exits with 0 whatever it finds, so anything that it prints is a failure.
+# It compares two files, because it would take the module's name for the built program.
 api: $(APIDIFF) $(RELEASE_API)
-	@changes=$$(GOFLAGS=-buildvcs=false $(APIDIFF) -m -incompatible $(RELEASE_API) tetris 2>.bin/apidiff.log) || { cat .bin/apidiff.log; exit 1; }; \
+	GOFLAGS=-buildvcs=false $(APIDIFF) -m -w .bin/current.api tetris
+	@changes=$$($(APIDIFF) -m -incompatible $(RELEASE_API) .bin/current.api 2>.bin/apidiff.log) || { cat .bin/apidiff.log; exit 1; }; \
 	if [ -n "$$changes" ]; then echo "Incompatible with $(RELEASE):"; echo "$$changes"; exit 1; fi; \
 	echo "The public packages are compatible with $(RELEASE)."
 
