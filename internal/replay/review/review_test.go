@@ -167,8 +167,8 @@ func BenchmarkReview500Pieces(b *testing.B) {
 	for _, mode := range []game.Mode{game.Classic, game.Ultra} {
 		b.Run(mode.String(), func(b *testing.B) {
 			r, random := scripted(b, "dt20", game.Setup{Mode: mode}, 20)
-			if !random[500] {
-				b.Fatal("the game ended before its 500th piece")
+			if !random[gameLength] {
+				b.Fatalf("the game ended before piece %d", gameLength)
 			}
 			for b.Loop() {
 				mistakesOf(b, r)
