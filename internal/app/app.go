@@ -105,10 +105,11 @@ func (a *App) Canvas() *canvas.Canvas { return &a.canvas }
 // Done reports whether the last scene has closed.
 func (a *App) Done() bool { return len(a.stack) == 0 }
 
-// Close closes every scene at once, which saves a game in play.
+// Close closes every scene at once, which saves a game in play. Nothing beside the loop writes a file after it.
 func (a *App) Close() {
 	a.closeAll()
 	a.applyChanges()
+	a.Library.Close()
 }
 
 // SaveSettings stores the settings, and says so on screen if it cannot.

@@ -36,12 +36,17 @@ type Outcome[T any] struct {
 	Err   error
 }
 
-// Attempt is Go for work that can fail.
-func Attempt[T any](work func() (T, error)) Task[Outcome[T]] {
-	return Go(func() Outcome[T] {
-		value, err := work()
+// Try is Start for work that can fail.
+func Try[T any](work func(context.Context) (T, error)) Task[Outcome[T]] {
+	return Start(func(ctx context.Context) Outcome[T] {
+		value, err := work(ctx)
 		return Outcome[T]{value, err}
 	})
+}
+
+// Attempt is Go for work that can fail.
+func Attempt[T any](work func() (T, error)) Task[Outcome[T]] {
+	return Try(func(context.Context) (T, error) { return work() })
 }
 
 // Running reports whether there is a result still to be taken.

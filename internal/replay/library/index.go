@@ -44,6 +44,11 @@ func (l *Library) readIndex() map[string]*Entry {
 
 // writeIndex may fail in silence: the next scan is only slower.
 func (l *Library) writeIndex(games Games) {
+	l.indexing.Lock()
+	defer l.indexing.Unlock()
+	if l.closed {
+		return
+	}
 	data := bytes.NewBufferString(indexTag)
 	if gob.NewEncoder(data).Encode(games) != nil || os.MkdirAll(filepath.Dir(l.index), 0o755) != nil {
 		return

@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 )
 
 // A favourite has an empty namesake in a folder beside the recordings.
@@ -23,12 +24,24 @@ const (
 // Library is a folder of recordings. It is safe for concurrent use.
 type Library struct {
 	dir, index string
+
+	// indexing guards closed, and is held while the index is written.
+	indexing sync.Mutex
+	closed   bool
 }
 
 // Open returns the library in dir, whose index lives in cacheDir. Neither
 // folder need exist; they are made when there is something to write.
 func Open(dir, cacheDir string) *Library {
 	return &Library{dir: dir, index: filepath.Join(cacheDir, "library.index")}
+}
+
+// Close waits for the index if it is being written, and stops scans from writing
+// it afterwards. So a program can end without waiting for a long scan.
+func (l *Library) Close() {
+	l.indexing.Lock()
+	defer l.indexing.Unlock()
+	l.closed = true
 }
 
 // Dir returns the folder of the recordings.

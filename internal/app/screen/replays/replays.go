@@ -25,8 +25,9 @@ type screen struct {
 	shown   []*library.Entry
 	list    ui.List
 
-	// continuing brings a game that is being played up to where it was left.
-	continuing task.Task[task.Outcome[*library.RecordedGame]]
+	// deleting says that the reading starts with a deletion.
+	deleting   bool
+	continuing app.Continuation
 }
 
 // listing is the library as it stands, with what to say of how it came to be so.
@@ -48,6 +49,14 @@ func New(a *app.App) app.Scene {
 func (s *screen) Resume() {
 	if s.read {
 		s.reread()
+	}
+}
+
+// Close sees a deletion through, so that quitting does not leave it half done.
+func (s *screen) Close() {
+	s.app.Warn(s.continuing.Abandon())
+	if s.deleting {
+		s.show(s.reading.Wait())
 	}
 }
 
@@ -89,7 +98,7 @@ func (s *screen) show(l listing) {
 		s.app.Say(l.news)
 	}
 	was := s.selected()
-	s.games, s.read = l.games, true
+	s.games, s.read, s.deleting = l.games, true, false
 	s.shown = s.filter.apply(s.games)
 	if i := slices.IndexFunc(s.shown, func(e *library.Entry) bool { return was != nil && e.Path == was.Path }); i >= 0 {
 		s.list.Selected = i
@@ -105,9 +114,7 @@ func (s *screen) selected() *library.Entry {
 
 func (s *screen) watch(e *library.Entry) { s.app.Watch(e.Path) }
 
-func (s *screen) playOn(e library.Entry) {
-	s.continuing = task.Attempt(func() (*library.RecordedGame, error) { return s.app.Library.Continue(e) })
-}
+func (s *screen) playOn(e library.Entry) { s.continuing = s.app.Continue(e) }
 
 func (s *screen) toggleFavourite(e *library.Entry) {
 	if err := s.app.Library.SetFavourite(e.Path, !e.Favourite); err != nil {
@@ -148,7 +155,7 @@ func (s *screen) askToDeleteShown() {
 }
 
 func (s *screen) delete(games library.Games) {
-	s.read = false
+	s.read, s.deleting = false, true
 	s.reading = task.Go(func() (l listing) {
 		deleted, err := s.app.Library.Delete(games)
 		if deleted > 0 {

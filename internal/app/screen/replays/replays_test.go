@@ -2,6 +2,8 @@ package replays_test
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"tetris/game"
@@ -81,5 +83,36 @@ func TestWatchingAndContinuing(t *testing.T) {
 	u.Await("LINES LEFT")
 	if games := u.Library.Games(); !games[0].InUse {
 		t.Errorf("the game is not in play: %+v", games[0])
+	}
+}
+
+func TestQuittingSeesADeletionThrough(t *testing.T) {
+	u := open(t)
+	u.Click("Delete all shown…")
+	u.Click("Delete 4 games")
+	u.Close()
+	if left, _ := filepath.Glob(filepath.Join(u.Library.Dir(), "*"+replay.Extension)); len(left) > 0 {
+		t.Errorf("what is left: %q", left)
+	}
+}
+
+func TestQuittingFreesAGameThatIsBeingOpened(t *testing.T) {
+	u := open(t)
+	u.Click("Continue")
+	u.Close()
+	if _, offered := u.Library.Games().Unfinished(); !offered {
+		t.Error("the game is still locked")
+	}
+}
+
+func TestAScanThatOutlastsTheAppWritesNothing(t *testing.T) {
+	u := open(t)
+	u.Close()
+	if err := os.RemoveAll(u.Library.CacheDir()); err != nil {
+		t.Fatal(err)
+	}
+	games := u.Library.Games()
+	if _, err := os.Stat(u.Library.CacheDir()); err == nil || len(games) != 4 {
+		t.Errorf("%d games, and of the cache folder: %v", len(games), err)
 	}
 }

@@ -23,8 +23,8 @@ type scene struct {
 	stale   bool
 	rescued int
 	listing task.Task[librarySummary]
-	// continuing brings a game that is being played up to where it was left.
-	continuing task.Task[task.Outcome[*library.RecordedGame]]
+
+	continuing app.Continuation
 }
 
 // New returns the title screen.
@@ -35,14 +35,9 @@ func (s *scene) Resume() { s.stale = true }
 
 func (s *scene) Suspend() { s.picker.remember() }
 
-// Close lets go of a game that was still being opened.
 func (s *scene) Close() {
 	s.picker.remember()
-	if s.continuing.Running() {
-		if game := s.continuing.Wait(); game.Err == nil {
-			s.app.Warn(game.Value.Close())
-		}
-	}
+	s.app.Warn(s.continuing.Abandon())
 }
 
 func (s *scene) Update() {
@@ -118,7 +113,7 @@ func (s *scene) drawContinue(u *ui.UI, r canvas.Rect, entry library.Entry) {
 	drawItem(u, r.Inset(ui.Spacing, 0), func(at canvas.Rect) { u.Symbol(at.Centred(24, 24), theme.Play, ink) },
 		line{label, ink}, line{phrase.Mode(entry.Mode) + "  ·  " + entry.Headline(), ink})
 	if state.Chosen {
-		s.continuing = task.Attempt(func() (*library.RecordedGame, error) { return s.app.Library.Continue(entry) })
+		s.continuing = s.app.Continue(entry)
 	}
 }
 

@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -24,7 +25,7 @@ type export struct {
 
 func (e *export) running() bool { return e.frames > 0 }
 
-func (e *export) start(ctx context.Context, a *app.App, p *playback) {
+func (e *export) start(a *app.App, p *playback) {
 	if e.running() {
 		return
 	}
@@ -33,7 +34,7 @@ func (e *export) start(ctx context.Context, a *app.App, p *playback) {
 	path := filepath.Join(home.Exports(), name)
 	e.frames = clip.Frames()
 	e.drawn.Store(0)
-	e.work = task.Attempt(func() (string, error) {
+	e.work = task.Try(func(ctx context.Context) (string, error) {
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return "", fmt.Errorf("cannot save the GIF: %w", err)
 		}
@@ -43,11 +44,27 @@ func (e *export) start(ctx context.Context, a *app.App, p *playback) {
 
 func (e *export) update(a *app.App) {
 	if saved, done := e.work.Take(); done {
-		e.frames = 0
+		e.report(a, saved)
+	}
+}
+
+// stop gives up a GIF that is being drawn, but waits for one that is being written.
+func (e *export) stop(a *app.App) {
+	if e.running() {
+		e.work.Cancel()
+		e.report(a, e.work.Wait())
+	}
+}
+
+func (e *export) report(a *app.App, saved task.Outcome[string]) {
+	e.frames = 0
+	switch {
+	case errors.Is(saved.Err, context.Canceled):
+		a.Say("The GIF was not finished")
+	case saved.Err != nil:
 		a.Warn(saved.Err)
-		if saved.Err == nil {
-			a.Say(saved.Value)
-		}
+	default:
+		a.Say(saved.Value)
 	}
 }
 

@@ -47,7 +47,7 @@ func (s *screen) drawButtons(u *ui.UI, line canvas.Rect) {
 	line.CutLeft(canvas.Gap)
 
 	if u.Button(line.CutRight(92), s.export.label()) {
-		s.export.start(s.ctx, s.app, s.playback)
+		s.export.start(s.app, s.playback)
 	}
 	line.CutRight(gap)
 	if u.Button(line.CutRight(88), "Practise") {

@@ -3,8 +3,6 @@
 package viewer
 
 import (
-	"context"
-
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/analyst"
@@ -19,9 +17,6 @@ import (
 
 type screen struct {
 	app *app.App
-	// ctx ends the work beside the loop when the screen closes.
-	ctx  context.Context
-	stop context.CancelFunc
 
 	opening task.Task[task.Outcome[*replay.Recording]]
 	// The playback is nil until the recording is open.
@@ -42,19 +37,15 @@ type screen struct {
 
 // New returns a viewer, which starts to play as soon as the recording is read, or waits at its first mistake.
 func New(a *app.App, source app.Source, atMistake bool) app.Scene {
-	ctx, stop := context.WithCancel(context.Background())
-	return &screen{app: a, ctx: ctx, stop: stop, opening: task.Attempt(source), seeksMistake: atMistake}
+	return &screen{app: a, opening: task.Attempt(source), seeksMistake: atMistake}
 }
 
 func (s *screen) Close() {
-	s.stop()
 	if s.playback != nil {
 		s.reviewer.Close()
 		s.showAnalysis(false)
 	}
-	if s.export.running() {
-		s.app.Say("The GIF was not finished")
-	}
+	s.export.stop(s.app)
 }
 
 func (s *screen) Update() {
@@ -166,7 +157,7 @@ func (s *screen) obeyKeys(c *input.Controls) {
 	case c.Pressed(input.PlayFromHere):
 		s.branch.start(s.app, s.playback)
 	case c.Pressed(input.SaveGIF):
-		s.export.start(s.ctx, s.app, s.playback)
+		s.export.start(s.app, s.playback)
 	}
 }
 

@@ -123,6 +123,17 @@ func TestSavingAGIF(t *testing.T) {
 	}
 }
 
+func TestLeavingTellsTheTruthAboutAGIF(t *testing.T) {
+	t.Setenv(home.Variable, t.TempDir())
+	u := watch(t, golden(t, "ultra"))
+	u.Click("Save GIF")
+	u.Tap(input.KeyEscape)
+	said := u.Await("Saved", "The GIF was not finished")
+	if files, _ := os.ReadDir(home.Exports()); (len(files) > 0) != (said == "Saved") {
+		t.Errorf("it says %q, and the folder holds %v", said, files)
+	}
+}
+
 func TestDroppedFiles(t *testing.T) {
 	altered := golden(t, "sprint")
 	altered[len(altered)/2]++
