@@ -23,14 +23,14 @@ type Reviewer struct {
 // Review starts to review a recording. Call Close when done.
 func Review(a *app.App, from app.Source) *Reviewer {
 	r := &Reviewer{app: a}
-	r.work = task.Start(func(ctx context.Context) (o task.Outcome[*replay.Recording]) {
-		o.Value, o.Err = from()
-		if o.Err == nil {
-			var report review.Report
-			report, o.Err = review.Game(ctx, o.Value, func(sofar review.Report) { r.reached.Store(&sofar) })
-			r.reached.Store(&report)
+	r.work = task.Try(func(ctx context.Context) (*replay.Recording, error) {
+		recording, err := from()
+		if err != nil {
+			return nil, err
 		}
-		return o
+		report, err := review.Game(ctx, recording, func(sofar review.Report) { r.reached.Store(&sofar) })
+		r.reached.Store(&report)
+		return recording, err
 	})
 	return r
 }
