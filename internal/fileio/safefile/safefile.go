@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"tetris/internal/fileio/userfile"
 )
 
@@ -77,7 +79,8 @@ func replace(target string, data []byte, old fs.FileInfo) error {
 	}
 	_, err = draft.Write(data)
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), target)
+		// On Windows a virus scanner may hold either file for a moment.
+		err = robustio.Rename(draft.Name(), target)
 	}
 	if err != nil && errors.Is(os.Remove(draft.Name()), fs.ErrNotExist) && errors.Is(err, fs.ErrNotExist) {
 		return errDraftGone

@@ -8,13 +8,13 @@ package userfile
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // patience is how long a named pipe may keep us waiting.
@@ -48,12 +48,7 @@ func Read(path string, limit int64) ([]byte, error) {
 	if info.Size() > limit {
 		return nil, tooLarge
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	data, err := robustio.ReadFile(path) // On Windows it waits out a virus scanner, or another copy's rename.
 	if int64(len(data)) > limit {
 		return nil, tooLarge
 	}
