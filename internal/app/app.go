@@ -9,26 +9,18 @@ import (
 	"image"
 	"time"
 
-	"tetris/game"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
-	"tetris/internal/practice/record"
-	"tetris/internal/replay/library"
-	"tetris/internal/settings"
-	"tetris/internal/settings/choices"
+	"tetris/internal/profile"
 	"tetris/internal/sound"
 )
 
 // App is the stack of scenes and all that they share.
 type App struct {
-	Controls *input.Controls
-	Settings *settings.File
-	Sound    *sound.Mixer
-	Library  *library.Library
-	Choices  *choices.File
-	// Folder is where the screens keep files of their own.
-	Folder    string
+	Controls  *input.Controls
+	Sound     *sound.Mixer
+	Profile   *profile.Profile
 	Screens   Screens
 	Clipboard Clipboard
 	// Rescued counts the times that a game has reached the library late.
@@ -41,23 +33,15 @@ type App struct {
 	changes   []func()
 	toasts    toasts
 	transfers []*transfer
-	// kept holds the games that are not yet stored, and trouble why one of them cannot be.
-	kept    []*library.RecordedGame
+	// trouble is why something could not be stored, as of the last tick.
 	trouble error
-	ticks   game.Ticks
-	records record.File
 }
 
 // New returns an app without scenes. Set Screens and Push one before the first Tick.
-func New(file *settings.File, library *library.Library, folder string) *App {
-	a := &App{Controls: input.NewControls(&file.Input), Settings: file, Sound: sound.NewMixer(), Library: library}
-	a.Clipboard = &MemoryClipboard{}
+func New(p *profile.Profile) *App {
+	a := &App{Controls: input.NewControls(&p.Settings.Input), Sound: sound.NewMixer(), Profile: p, Clipboard: &MemoryClipboard{}}
 	a.ui = ui.New(&a.canvas, a.Controls)
-	var err error
-	a.Folder = folder
-	a.Choices, err = choices.Load(folder)
-	a.Warn(err)
-	for _, problem := range file.Problems() {
+	for _, problem := range p.Settings.Problems() {
 		a.Warn(problem)
 	}
 	return a
@@ -93,10 +77,10 @@ func (a *App) Tick(frame input.Frame, window image.Rectangle) {
 	if a.Done() {
 		return
 	}
-	a.lookAfterGames()
+	a.followProfile()
 	a.draw(window)
 	a.applyChanges()
-	a.Sound.SetVolumes(a.Settings.Volumes())
+	a.Sound.SetVolumes(a.Profile.Settings.Volumes())
 }
 
 // Canvas returns the picture that the last Tick drew.
@@ -109,22 +93,14 @@ func (a *App) Done() bool { return len(a.stack) == 0 }
 func (a *App) Close() {
 	a.closeAll()
 	a.applyChanges()
-	a.Library.Close()
+	_ = a.Profile.Close() // Trouble still says what could not be stored.
 }
 
 // SaveSettings stores the settings, and says so on screen if it cannot.
-func (a *App) SaveSettings() { a.Warn(a.Settings.Save()) }
-
-// Remember changes the choices, and says so on screen if they cannot be stored.
-func (a *App) Remember(change func(*choices.Choices)) {
-	said := a.Choices.Behind()
-	if err := a.Choices.Update(change); !said {
-		a.Warn(err)
-	}
-}
+func (a *App) SaveSettings() { a.Warn(a.Profile.Settings.Save()) }
 
 func (a *App) obeyGlobalKeys() {
-	s := a.Settings
+	s := a.Profile.Settings
 	switch {
 	case a.Controls.Pressed(input.FullScreen):
 		s.FullScreen = !s.FullScreen
@@ -151,7 +127,7 @@ func muteNotice(muted bool) string {
 }
 
 func (a *App) draw(window image.Rectangle) {
-	a.canvas.Begin(window, a.Settings.Style())
+	a.canvas.Begin(window, a.Profile.Settings.Style())
 	// Of the dialogs, only the top one shows.
 	for i := len(a.stack) - 1; i > 0 && a.stack[i].isDialog(); i-- {
 		if below := a.stack[i-1]; !below.isDialog() {

@@ -2,7 +2,6 @@ package app_test
 
 import (
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/settings"
+	"tetris/internal/store/disk"
 )
 
 // spy is a scene that notes what happens to it.
@@ -85,7 +85,7 @@ func TestMuteAndFullScreenAreRemembered(t *testing.T) {
 	user, _ := start(t, folder)
 	user.Tap("M", "F11")
 	user.Expect("Sound off")
-	if saved := settings.Load(filepath.Join(folder, "settings.toml")); !saved.Muted || !saved.FullScreen {
+	if saved := settings.Load(disk.In(folder)); !saved.Muted || !saved.FullScreen {
 		t.Errorf("saved %+v", saved.Settings)
 	}
 }

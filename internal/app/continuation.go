@@ -12,7 +12,7 @@ type Continuation struct {
 
 // Continue starts to bring a game up to where it was left. Take the game, or else Abandon it.
 func (a *App) Continue(e library.Entry) Continuation {
-	return Continuation{task.Attempt(func() (*library.RecordedGame, error) { return a.Library.Continue(e) })}
+	return Continuation{task.Attempt(func() (*library.RecordedGame, error) { return a.Profile.Library.Continue(e) })}
 }
 
 // Abandon frees the lock of a game that was still being opened.

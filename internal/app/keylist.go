@@ -61,7 +61,7 @@ func (s *keyList) Draw(u *ui.UI) {
 	s.group(u, &elsewhere, "IN THE LIBRARY", []input.Command{input.Favourite, input.Delete})
 	elsewhere.CutTop(ui.Spacing)
 	notes := "A move or a drop also takes a game back from the robot.\nChange keys in Settings."
-	if !s.app.Settings.Input.TapRestart {
+	if !s.app.Profile.Settings.Input.TapRestart {
 		notes = "Hold the restart key for a moment.\n" + notes
 	}
 	u.Paragraph(elsewhere, canvas.Small, canvas.Left, u.Muted, notes)

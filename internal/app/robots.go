@@ -50,7 +50,7 @@ func (s *robotList) Draw(u *ui.UI) {
 		u.Write(r.Row(0, 2, 0), canvas.Strong, canvas.Left, u.Robot, phrase.Opponent(s.robots[i].Name()))
 		u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, s.robots[i].Style())
 	}) {
-		s.app.Settings.Robots[s.system] = s.robots[s.list.Selected].Name()
+		s.app.Profile.Settings.Robots[s.system] = s.robots[s.list.Selected].Name()
 		s.app.SaveSettings()
 		s.app.Pop()
 		s.chosen()

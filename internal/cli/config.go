@@ -7,6 +7,7 @@ import (
 
 	"tetris/internal/fileio/home"
 	"tetris/internal/settings"
+	"tetris/internal/store/disk"
 	"tetris/internal/text/clean"
 )
 
@@ -26,10 +27,10 @@ func (cmd *configCommand) Run(c *console) error {
 	if err := home.CheckSettings(); err != nil {
 		return err
 	}
-	if path := home.Settings(); cmd.Path {
+	if path := disk.Home().Place(settings.Key); cmd.Path {
 		return cmd.print(c, map[string]string{"path": path}, clean.Line(path))
 	}
-	file := settings.Load(home.Settings())
+	file := settings.Load(disk.Home())
 	for _, problem := range file.Problems() {
 		c.warn(problem)
 	}

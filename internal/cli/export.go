@@ -9,6 +9,7 @@ import (
 	"tetris/internal/fileio/home"
 	"tetris/internal/picture/gif"
 	"tetris/internal/settings"
+	"tetris/internal/store/disk"
 	"tetris/internal/text/clean"
 	"tetris/internal/text/phrase"
 )
@@ -55,7 +56,7 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 	}
 	chosen := settings.Default()
 	if home.CheckSettings() == nil {
-		chosen = settings.Load(home.Settings()).Settings
+		chosen = settings.Load(disk.Home()).Settings
 	}
 	bar := c.progress("Drawing", clip.Frames())
 	err = gif.Save(ctx, cmd.Out, clip, chosen.Style(), bar.set)

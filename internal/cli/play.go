@@ -41,7 +41,7 @@ func (*playCommand) Help() string {
 // Run opens the window on a new game.
 func (cmd *playCommand) Run(ctx context.Context, c *console) error {
 	return openWindow(ctx, c, func(a *app.App) (app.Scene, error) {
-		plan, err := cmd.plan(a.Settings.Pace)
+		plan, err := cmd.plan(a.Profile.Settings.Pace)
 		if err != nil {
 			return nil, usageError{err}
 		}
@@ -49,7 +49,7 @@ func (cmd *playCommand) Run(ctx context.Context, c *console) error {
 			plan = lobby.Plan(a, plan)
 		}
 		if cmd.Weights != "" {
-			plan.Robot = cmp.Or(plan.Robot, a.Settings.Robot(plan.Setup.Mode))
+			plan.Robot = cmp.Or(plan.Robot, a.Profile.Settings.Robot(plan.Setup.Mode))
 			if err := loadWeights(plan.Robot.LoadWeights, cmd.Weights); err != nil {
 				return nil, err
 			}

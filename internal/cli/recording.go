@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"tetris/internal/fileio/home"
+	"tetris/internal/profile"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
-	"tetris/internal/settings/choices"
+	"tetris/internal/store/disk"
 	"tetris/internal/text/phrase"
 )
 
@@ -36,8 +37,7 @@ func findGame(library *library.Library, word string) (string, error) {
 		}
 		return last.Path, nil
 	}
-	chosen, _ := choices.Load(home.Data()) // Without the names, all is the first player's.
-	top := library.Games().Of(chosen.Value.Player(), chosen.Value.Key).Top()
+	top := profile.Open(disk.Home(), library).OwnGames()(library.Games()).Top()
 	if place >= len(top) {
 		return "", fmt.Errorf("the Classic ranking has %s: play more, or name a file from `tetris list`", phrase.Count(len(top), "game"))
 	}

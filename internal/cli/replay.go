@@ -22,7 +22,7 @@ func (*replayCommand) Help() string {
 // Run opens the viewer.
 func (cmd *replayCommand) Run(ctx context.Context, c *console) error {
 	return openWindow(ctx, c, func(a *app.App) (app.Scene, error) {
-		path, err := findGame(a.Library, cmd.Game)
+		path, err := findGame(a.Profile.Library, cmd.Game)
 		if err != nil {
 			return nil, cmp.Or(window.Check(), err)
 		}

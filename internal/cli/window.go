@@ -10,7 +10,8 @@ import (
 	"tetris/internal/app/screen"
 	"tetris/internal/app/window"
 	"tetris/internal/fileio/home"
-	"tetris/internal/settings"
+	"tetris/internal/profile"
+	"tetris/internal/store/disk"
 )
 
 // titleCommand is tetris with no command.
@@ -25,7 +26,9 @@ func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene
 	if err := cmp.Or(home.CheckSettings(), home.CheckRecordings()); err != nil {
 		return err
 	}
-	a := app.New(settings.Load(home.Settings()), userLibrary(), home.Data())
+	folders := disk.Home()
+	folders.Tidy()
+	a := app.New(profile.Open(folders, userLibrary()))
 	defer a.Close()
 	a.Push(screen.Title(a))
 	if first != nil {
@@ -38,12 +41,12 @@ func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene
 	if err := window.Check(); err != nil {
 		return err
 	}
-	for _, problem := range a.Settings.Problems() {
+	for _, problem := range a.Profile.Settings.Problems() {
 		c.warn(problem)
 	}
 	err := window.Run(ctx, a, window.NewReader().Read)
 	a.Close()
-	if lost := a.Unsaved(); lost != nil {
+	if lost := a.Profile.Trouble(); lost != nil {
 		return errors.Join(err, fmt.Errorf("%w; what was not yet in its file is lost", lost))
 	}
 	return err

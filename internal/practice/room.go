@@ -75,10 +75,31 @@ func (r *Room) shift(from, to *[]Position) bool {
 // storedSteps is how much of the history outlasts the program, each way.
 const storedSteps = 200
 
+func nearest(steps []Position) []Position {
+	return slices.Clone(steps[max(0, len(steps)-storedSteps):])
+}
+
 // Stored returns a copy to be saved, which shares nothing that the room will change.
 func (r *Room) Stored() Room {
-	nearest := func(steps []Position) []Position { return slices.Clone(steps[max(0, len(steps)-storedSteps):]) }
 	stored := *r
 	stored.Past, stored.Future = nearest(r.Past), nearest(r.Future)
 	return stored
+}
+
+// Steps lists the room's positions, with the present one last.
+func (r *Room) Steps() []Position { return slices.Concat(r.Past, r.Future, []Position{r.Now}) }
+
+// Lacks returns the last of another room's steps that this one does not have, as many as are stored.
+func (r *Room) Lacks(steps []Position) (lacking []Position) {
+	own := r.Steps()
+	for _, step := range steps {
+		step.Page = 0 // Its fumen is not this room's.
+		same := func(p Position) bool {
+			return p.Well == step.Well && p.Held == step.Held && slices.Equal(p.Queue, step.Queue)
+		}
+		if !slices.ContainsFunc(own, same) {
+			lacking = append(lacking, step)
+		}
+	}
+	return nearest(lacking)
 }

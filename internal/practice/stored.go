@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tetris/board"
 	"tetris/game"
-	"tetris/internal/fileio/stored"
 	"tetris/piece"
 )
 
@@ -107,13 +105,6 @@ func ParseWell(rows []string) (w board.Well, err error) {
 	return w, nil
 }
 
-const fileVersion = 1
-
-// LoadRoom reads the room as it was left, which is nil if it never was. It gives a usable file even with an error.
-func LoadRoom(folder string) (*stored.File[*Room], error) {
-	return stored.Load[*Room](filepath.Join(folder, "room.json"), fileVersion)
-}
-
 // Saved is a position that the player has named.
 type Saved struct {
 	Name     string   `json:"name"`
@@ -122,8 +113,3 @@ type Saved struct {
 
 // MaxSaved is the most positions that can be saved.
 const MaxSaved = 1000
-
-// LoadSaved reads the saved positions, newest first. It gives a usable file even with an error.
-func LoadSaved(folder string) (*stored.File[[]Saved], error) {
-	return stored.Load[[]Saved](filepath.Join(folder, "positions.json"), fileVersion)
-}

@@ -5,14 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"tetris/internal/fileio/plaintext"
-	"tetris/internal/fileio/safefile"
-	"tetris/internal/fileio/userfile"
 	"tetris/internal/input"
+	"tetris/internal/store"
 	"tetris/internal/text/clean"
 )
 
@@ -23,11 +20,14 @@ const (
 	maxProblems = 8
 )
 
+// Key names the settings file.
+var Key = store.Key{Kind: store.Settings, Name: "settings.toml"}
+
 // File is the settings in force, and where they are kept. Change the fields,
 // then call Save.
 type File struct {
 	Settings
-	path string
+	store store.Store
 	// saved is what the file gave or was last given. After a reset it is nil,
 	// so that every value is looked at and faulty ones are mended.
 	saved    *Settings
@@ -35,11 +35,10 @@ type File struct {
 }
 
 // Load reads the file, which need not exist. Whatever it does not give has its default.
-func Load(path string) *File {
-	f := &File{Settings: Default(), path: path}
+func Load(s store.Store) *File {
+	f, path := &File{Settings: Default(), store: s}, s.Place(Key)
 	f.saved = new(f.Settings)
-	safefile.Tidy(path)
-	data, err := userfile.Read(path, maxSize)
+	data, err := s.Read(Key, maxSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return f
 	}
@@ -71,7 +70,7 @@ func Load(path string) *File {
 }
 
 // Path returns where the settings are kept.
-func (f *File) Path() string { return f.path }
+func (f *File) Path() string { return f.store.Place(Key) }
 
 // Problems lists what Load could not use, each as one line for the player.
 func (f *File) Problems() []error { return f.problems }
@@ -93,27 +92,22 @@ func (f *File) Save() error {
 }
 
 func (f *File) write() error {
-	data, err := userfile.Read(f.path, maxSize)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		data, err = []byte(f.TOML()), os.MkdirAll(filepath.Dir(f.path), 0o755)
-	case err == nil:
-		data, err = f.withChanges(data)
-	}
-	if err != nil {
-		return err
-	}
-	return safefile.Write(f.path, data)
+	return f.store.Update(Key, maxSize, func(old []byte) ([]byte, error) {
+		if old == nil {
+			return []byte(f.TOML()), nil
+		}
+		return f.withChanges(old)
+	})
 }
 
 func (f *File) decode(data []byte) (*document, plaintext.Encoding, error) {
 	text, encoding := plaintext.Decode(data)
 	if strings.ContainsRune(text, 0) {
-		return nil, encoding, fmt.Errorf("%s is not text (save it as UTF-8, or move it away)", f.path)
+		return nil, encoding, fmt.Errorf("%s is not text (save it as UTF-8, or move it away)", f.Path())
 	}
 	d, err := scan(text)
 	if err != nil {
-		return nil, encoding, fmt.Errorf("%s: %w", f.path, err)
+		return nil, encoding, fmt.Errorf("%s: %w", f.Path(), err)
 	}
 	return d, encoding, nil
 }
@@ -126,7 +120,7 @@ func (f *File) withChanges(data []byte) ([]byte, error) {
 		return nil, err
 	}
 	if !bytes.Equal(encoding.Encode(before.text), data) {
-		return nil, fmt.Errorf("%s is damaged UTF-16 (save it as UTF-8)", f.path)
+		return nil, fmt.Errorf("%s is damaged UTF-16 (save it as UTF-8)", f.Path())
 	}
 	d := before
 	for _, in := range f.sections() {
@@ -136,16 +130,16 @@ func (f *File) withChanges(data []byte) ([]byte, error) {
 			}
 			d, err = scan(d.with(in, o))
 			if err != nil || !gives(d, in, o) {
-				return nil, fmt.Errorf("%s has a broken line in the way of %s (mend it)", f.path, o.name)
+				return nil, fmt.Errorf("%s has a broken line in the way of %s (mend it)", f.Path(), o.name)
 			}
 		}
 	}
 	if fault := d.check(); fault != nil && before.check() == nil {
-		return nil, fmt.Errorf("%s uses the name of a setting for something else (%s)", f.path, clean.Short(fault.Error(), 100))
+		return nil, fmt.Errorf("%s uses the name of a setting for something else (%s)", f.Path(), clean.Short(fault.Error(), 100))
 	}
 	data = encoding.Encode(d.text)
 	if len(data) > maxSize {
-		return nil, fmt.Errorf("%s would grow past %d KiB (shorten it)", f.path, maxSize>>10)
+		return nil, fmt.Errorf("%s would grow past %d KiB (shorten it)", f.Path(), maxSize>>10)
 	}
 	return data, nil
 }

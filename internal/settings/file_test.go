@@ -14,6 +14,7 @@ import (
 	"tetris/game"
 	"tetris/internal/input"
 	"tetris/internal/picture/theme"
+	"tetris/internal/store/disk"
 	"tetris/robot"
 )
 
@@ -23,7 +24,7 @@ func load(t testing.TB, text string) *File {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Load(path)
+	return Load(disk.In(filepath.Dir(path)))
 }
 
 func contents(t testing.TB, path string) string {
@@ -45,7 +46,7 @@ func save(t testing.TB, f *File) string {
 
 // Players' files use these names, so they must never change.
 func TestTheDefaultFileKeepsItsNames(t *testing.T) {
-	f := Load(filepath.Join("testdata", "default.toml"))
+	f := Load(disk.In("testdata"))
 	if want := contents(t, f.Path()); f.TOML() != want || f.Settings != Default() || f.Problems() != nil {
 		t.Errorf("problems %v, and the defaults are now:\n%s", f.Problems(), f.TOML())
 	}
@@ -81,7 +82,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 			t.Errorf("%s: problems %v, settings:\n%s", name, f.Problems(), f.TOML())
 		}
 		f.Ghost, f.Theme = false, theme.Contrast
-		if saved := save(t, f); Load(f.Path()).Settings != f.Settings {
+		if saved := save(t, f); Load(f.store).Settings != f.Settings {
 			t.Errorf("%s was saved as:\n%s", name, saved)
 		}
 	}
@@ -186,11 +187,11 @@ muted = true
 
 func TestTwoCopiesKeepEachOthersChanges(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new", "settings.toml")
-	one, other := Load(path), Load(path)
+	one, other := Load(disk.In(filepath.Dir(path))), Load(disk.In(filepath.Dir(path)))
 	one.Ghost, other.Muted = false, true
 	save(t, one)
 	save(t, other)
-	if f := Load(path); f.Ghost || !f.Muted {
+	if f := Load(disk.In(filepath.Dir(path))); f.Ghost || !f.Muted {
 		t.Errorf("the file holds:\n%s", f.TOML())
 	}
 }
@@ -199,7 +200,7 @@ func TestResetMendsFaultyValuesAndKeepsTheRest(t *testing.T) {
 	f := load(t, "# mine\n[handling]\ndas_ms = 9000\narr_ms = 0\n")
 	f.Reset()
 	text := save(t, f)
-	f = Load(f.Path())
+	f = Load(f.store)
 	if f.Settings != Default() || f.Problems() != nil || !strings.HasPrefix(text, "# mine\n") {
 		t.Errorf("problems %v in:\n%s", f.Problems(), text)
 	}
@@ -219,14 +220,14 @@ func TestAFileThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 }
 
 func TestSavingFollowsALink(t *testing.T) {
-	target, link := load(t, "").Path(), filepath.Join(t.TempDir(), "link.toml")
+	target, link := load(t, "").Path(), filepath.Join(t.TempDir(), "settings.toml")
 	if err := os.Symlink(target, link); err != nil {
 		t.Skip("this system makes no links:", err)
 	}
-	f := Load(link)
+	f := Load(disk.In(filepath.Dir(link)))
 	f.Muted = true
 	save(t, f)
-	if !Load(target).Muted {
+	if !Load(disk.In(filepath.Dir(target))).Muted {
 		t.Error("the link's target was not changed")
 	}
 }

@@ -47,7 +47,7 @@ func (r *Reviewer) Follow() {
 	r.Done = true
 	r.app.Warn(outcome.Err)
 	if outcome.Err == nil {
-		r.app.KeepMistakes(&outcome.Value.Summary, &r.Report)
+		r.app.Profile.KeepMistakes(&outcome.Value.Summary, &r.Report)
 	}
 }
 

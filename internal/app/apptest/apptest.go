@@ -15,13 +15,17 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/profile"
 	"tetris/internal/replay/library"
-	"tetris/internal/settings"
+	"tetris/internal/store/disk"
+	"tetris/internal/store/storetest"
 )
 
 // User sits at an app.
 type User struct {
 	*app.App
+	// Disk is the app's store, which a test can make fail.
+	Disk *storetest.Failing
 	// Deliver plays one tick. At first it does so on a page of the usual size.
 	Deliver func(input.Frame)
 
@@ -31,11 +35,11 @@ type User struct {
 
 // New starts an app with its files in a folder, on the scene that first returns.
 func New(t testing.TB, folder string, first func(*app.App) app.Scene) *User {
-	a := app.New(settings.Load(filepath.Join(folder, "settings.toml")),
-		library.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache")), folder)
+	disk := &storetest.Failing{Store: disk.In(folder)}
+	a := app.New(profile.Open(disk, library.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache"))))
 	t.Cleanup(a.Close)
 	a.Push(first(a))
-	u := &User{App: a, t: t, Deliver: func(f input.Frame) { a.Tick(f, image.Rect(0, 0, canvas.Width, canvas.Height)) }}
+	u := &User{App: a, Disk: disk, t: t, Deliver: func(f input.Frame) { a.Tick(f, image.Rect(0, 0, canvas.Width, canvas.Height)) }}
 	u.Wait(2)
 	return u
 }

@@ -42,7 +42,7 @@ func (g *Game) Start(match game.Match, seat game.Seat) {
 	players := []session.Player{{Source: idle{}}, {Source: idle{}}}
 	players[seat] = session.Player{
 		Source: input.NewHandler(a.Controls), Controls: a.Controls,
-		Robot: a.Settings.Robot(mode), Pace: robot.Calm, Adviser: a.Settings.Adviser(mode),
+		Robot: a.Profile.Settings.Robot(mode), Pace: robot.Calm, Adviser: a.Profile.Settings.Adviser(mode),
 	}
 	g.session, g.number, g.effects = session.New(match, players...), seat, view.Effects{}
 	g.Seat = g.session.Seats()[seat]
@@ -62,7 +62,7 @@ func (g *Game) LeadIn() { g.session.LeadIn() }
 
 // Show has the robot make some moves by keys.
 func (g *Game) Show(moves []robot.Move) {
-	g.SetRobots(practice.NewScript(*g.Game().Board(), moves), g.App.Settings.Adviser(g.Game().Mode()))
+	g.SetRobots(practice.NewScript(*g.Game().Board(), moves), g.App.Profile.Settings.Adviser(g.Game().Mode()))
 	g.SetAutoplay(true)
 }
 

@@ -52,14 +52,14 @@ func (g *Game) Draw(u *ui.UI, title string) Stage {
 }
 
 func (g *Game) well(u *ui.UI) view.Well {
-	w := view.Well{Game: g.Game(), Accent: u.You, Ghost: g.App.Settings.Ghost && !g.Planned}
+	w := view.Well{Game: g.Game(), Accent: u.You, Ghost: g.App.Profile.Settings.Ghost && !g.Planned}
 	switch {
 	case g.Autoplay():
 		w.Accent, w.Ghost = u.Robot, false
 	case g.Menu:
 		w.Accent = u.Line
 	}
-	if !g.App.Settings.ReduceMotion {
+	if !g.App.Profile.Settings.ReduceMotion {
 		w.Effects = &g.effects
 	}
 	if move, ok := g.Target(); ok {

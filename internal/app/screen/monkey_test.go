@@ -18,9 +18,9 @@ import (
 	"tetris/internal/fileio/home"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
-	"tetris/internal/settings/choices"
 )
 
 var (
@@ -115,10 +115,10 @@ func (m *monkey) start() {
 			m.seen[m.screen()]++
 		}
 	}
-	m.Settings.Reset()
-	m.Remember(func(c *choices.Choices) { *c = choices.Choices{} })
+	m.Profile.Settings.Reset()
+	m.Profile.Remember(func(c *choices.Choices) { *c = choices.Choices{} })
 	m.Clipboard = &app.MemoryClipboard{Text: aFumen}
-	recorded, err := m.Library.Start(replay.Header{Setup: game.Setup{Mode: game.Marathon}, Untimed: true})
+	recorded, err := m.Profile.Library.Start(replay.Header{Setup: game.Setup{Mode: game.Marathon}, Untimed: true})
 	if err != nil {
 		m.t.Fatal(err)
 	}
@@ -199,7 +199,7 @@ func (m *monkey) point() {
 // somethingToDrop returns a recording, whole or cut, or a file that is none.
 func (m *monkey) somethingToDrop() fstest.MapFS {
 	data := []byte(pick(m, []string{"a shopping list", aFumen}))
-	if last, ok := m.Library.Games().Last(); ok && m.IntN(4) > 0 {
+	if last, ok := m.Profile.Library.Games().Last(); ok && m.IntN(4) > 0 {
 		data, _ = os.ReadFile(last.Path)
 		data = data[:min(len(data), m.IntN(2*len(data)+1))]
 	}
@@ -235,7 +235,7 @@ func (m *monkey) awaitBackgroundWork(goroutinesBefore int) {
 }
 
 func (m *monkey) verifyRecordings() {
-	games, err := m.Library.Scan()
+	games, err := m.Profile.Library.Scan()
 	if err != nil {
 		m.t.Fatal(err)
 	}

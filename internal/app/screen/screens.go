@@ -22,20 +22,18 @@ import (
 
 // Title gives the app all its screens, and returns the first.
 func Title(a *app.App) app.Scene {
-	a.Screens = &screens{app: a, room: room.NewStore(a)}
+	a.Screens = &screens{app: a}
 	return title.New(a)
 }
 
 // Room returns the practice room of an app that has its screens, gone on to a position of a fumen or of none.
 func Room(a *app.App, at practice.Position, fumenText string) app.Scene {
-	store := a.Screens.(*screens).room
-	store.Go(at, fumenText)
-	return room.New(store)
+	a.Profile.Room().Go(at, fumenText)
+	return room.New(a)
 }
 
 type screens struct {
-	app  *app.App
-	room *room.Store
+	app *app.App
 }
 
 func (s *screens) Play(recorded *library.RecordedGame) app.Scene { return play.From(s.app, recorded) }
@@ -60,12 +58,14 @@ func (s *screens) SeatSettings(seat game.Seat, devices *input.Devices) app.Scene
 
 func (s *screens) Room(at *game.Position) app.Scene {
 	if at != nil {
-		s.room.Go(practice.Position{Position: *at}, "")
+		s.app.Profile.Room().Go(practice.Position{Position: *at}, "")
 	}
-	return room.New(s.room)
+	return room.New(s.app)
 }
 
-func (s *screens) Fumen(text string) (app.Scene, error) { return room.New(s.room), s.room.Open(text) }
+func (s *screens) Fumen(text string) (app.Scene, error) {
+	return room.New(s.app), s.app.Profile.Room().Open(text)
+}
 
 func (s *screens) Puzzles() app.Scene { return puzzles.New(s.app) }
 

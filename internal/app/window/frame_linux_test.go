@@ -60,7 +60,7 @@ func BenchmarkFrame(b *testing.B) {
 	} {
 		plan.KeepSeed, plan.Autoplay = true, true
 		user := apptest.New(b, b.TempDir(), func(a *app.App) app.Scene {
-			a.Choices.Value.ShowPlan = true
+			a.Profile.Choices().ShowPlan = true
 			s, err := play.Start(a, plan)
 			if err != nil {
 				b.Fatal(err)

@@ -37,7 +37,7 @@ const fullScreenInterval = 10
 func newLoop(ctx context.Context, a *app.App, read func() input.Frame, d desktop) *loop {
 	return &loop{
 		stop: ctx.Done(), app: a, read: read, desktop: d, blank: ebiten.NewImage(1, 1),
-		fullScreen: query[bool]{ask: d.fullScreen, interval: fullScreenInterval}, wantedFull: a.Settings.FullScreen,
+		fullScreen: query[bool]{ask: d.fullScreen, interval: fullScreenInterval}, wantedFull: a.Profile.Settings.FullScreen,
 	}
 }
 
@@ -65,7 +65,7 @@ func (l *loop) Update() error {
 // followFullScreen makes the window follow a change of the setting, and the
 // setting follow a change that the desktop made.
 func (l *loop) followFullScreen(seen bool) {
-	settings := l.app.Settings
+	settings := l.app.Profile.Settings
 	if settings.FullScreen == l.wantedFull && seen != l.seenFull && seen != l.wantedFull {
 		settings.FullScreen = seen
 		l.app.SaveSettings()

@@ -28,7 +28,7 @@ func TestFullScreenFollowsTheDesktop(t *testing.T) {
 		d.asked = nil
 		changes := l.wantedFull != want
 		l.followFullScreen(seen)
-		if saved := settings.Load(u.Settings.Path()).FullScreen; saved != want || changes != slices.Equal(d.asked, []bool{want}) {
+		if saved := settings.Load(u.Profile.Store).FullScreen; saved != want || changes != slices.Equal(d.asked, []bool{want}) {
 			t.Errorf("%s: the setting is %v and the desktop was asked for %v", when, saved, d.asked)
 		}
 	}

@@ -53,7 +53,7 @@ func Run(ctx context.Context, a *app.App, read func() input.Frame) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// On macOS the first Update is too early to ask, and only this way waits long enough.
-	ebiten.SetFullscreen(a.Settings.FullScreen)
+	ebiten.SetFullscreen(a.Profile.Settings.FullScreen)
 	a.Warn(learnPadLayouts())
 	a.Clipboard = systemClipboard{}
 

@@ -57,7 +57,7 @@ func TestSoak(t *testing.T) {
 		t.Log(line)
 	}
 
-	games, pieces := u.Library.Games(), 0
+	games, pieces := u.Profile.Library.Games(), 0
 	for _, g := range games {
 		pieces += g.Stats.Pieces
 	}

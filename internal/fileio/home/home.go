@@ -14,8 +14,8 @@ import (
 // Variable names the environment variable that moves every file to one folder.
 const Variable = "TETRIS_HOME"
 
-// Settings returns the path of the settings file.
-func Settings() string { return filepath.Join(root(xdg.ConfigHome), "settings.toml") }
+// Settings returns the folder of the settings file.
+func Settings() string { return root(xdg.ConfigHome) }
 
 // Data returns the folder for all that the game keeps for the player, but the settings.
 func Data() string { return root(xdg.DataHome) }

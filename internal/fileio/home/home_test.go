@@ -11,7 +11,7 @@ import (
 func TestTheVariableMovesEverything(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv(Variable, folder)
-	for _, path := range []string{Settings(), Recordings(), Cache(), Exports()} {
+	for _, path := range []string{filepath.Join(Settings(), "settings.toml"), Recordings(), Cache(), Exports()} {
 		if filepath.Dir(path) != folder {
 			t.Errorf("%s is not in %s", path, folder)
 		}
@@ -21,7 +21,7 @@ func TestTheVariableMovesEverything(t *testing.T) {
 func TestPlatformFoldersAreTheDefault(t *testing.T) {
 	t.Setenv(Variable, "")
 	for got, want := range map[string]string{
-		Settings():   filepath.Join(xdg.ConfigHome, "tetris", "settings.toml"),
+		filepath.Join(Settings(), "settings.toml"): filepath.Join(xdg.ConfigHome, "tetris", "settings.toml"),
 		Recordings(): filepath.Join(xdg.DataHome, "tetris", "recordings"),
 	} {
 		if got != want {

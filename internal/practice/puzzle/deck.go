@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -25,6 +26,8 @@ type Card struct {
 	// Streak counts the times in a row that it was solved.
 	Streak int       `json:"streak,omitzero"`
 	Due    time.Time `json:"due"`
+	// Played is when its game began.
+	Played time.Time `json:"played,omitzero"`
 }
 
 // Placement is the stored form of a move.
@@ -39,13 +42,13 @@ type Placement struct {
 }
 
 // NewCard returns the card of a game's piece in play, which holds only what the player saw.
-func NewCard(g *game.Game, best robot.Move, reason string, now time.Time) Card {
+func NewCard(g *game.Game, best robot.Move, reason string, played, now time.Time) Card {
 	p := g.Position()
 	p.Queue, p.Level, p.Dealing = p.Queue[:1+len(g.Previews())], 0, game.Dealing{Ends: true}
 	id := fnv.New64a()
 	fmt.Fprint(id, p.Well.Text(), p.Queue, p.Held)
 	return Card{
-		ID: strconv.FormatUint(id.Sum64(), 16), Position: practice.Position{Position: p}, Reason: reason, Due: now,
+		ID: strconv.FormatUint(id.Sum64(), 16), Position: practice.Position{Position: p}, Reason: reason, Due: now, Played: played,
 		Best: Placement{best.Piece.Kind.String(), best.Piece.Facing, best.Piece.X, best.Piece.Y, best.Spin, best.Hold},
 	}
 }
@@ -65,17 +68,18 @@ type Deck []Card
 // maxCards keeps a deck to what a person could work through.
 const maxCards = 300
 
-// Add takes in a card that the deck lacks. A full deck lets go of the one that is best known, if any was ever solved.
-func (d *Deck) Add(c Card) {
-	if d.index(c.ID) >= 0 {
-		return
-	}
-	if len(*d) < maxCards {
-		*d = append(*d, c)
-		return
-	}
-	if known := slices.MaxFunc(*d, func(a, b Card) int { return a.Streak - b.Streak }); known.Streak > 0 {
-		(*d)[d.index(known.ID)] = c
+// Add takes in the cards that the deck lacks. A full deck lets go of the one that
+// is best known or, if none was ever solved, of the one from the oldest game.
+func (d *Deck) Add(cards ...Card) {
+	for _, c := range cards {
+		if d.index(c.ID) >= 0 {
+			continue
+		}
+		if *d = append(*d, c); len(*d) > maxCards {
+			stalest := slices.MinFunc(*d, func(a, b Card) int { return cmp.Or(b.Streak-a.Streak, a.Played.Compare(b.Played)) })
+			i := d.index(stalest.ID)
+			*d = slices.Delete(*d, i, i+1)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -56,7 +57,7 @@ func TestAFailedCardComesBackSoonAndASolvedOneLaterEachTime(t *testing.T) {
 	for seed := range uint64(8) {
 		g, _ := game.New(game.Setup{Mode: game.Sprint, Seed: seed})
 		inPlay, _ := g.Piece()
-		card := NewCard(&g, robot.Move{Piece: g.Board().Dropped(inPlay)}, "", now.Add(time.Duration(seed)*time.Second))
+		card := NewCard(&g, robot.Move{Piece: g.Board().Dropped(inPlay)}, "", now, now.Add(time.Duration(seed)*time.Second))
 		deck.Add(card)
 		deck.Add(card)
 	}
@@ -73,5 +74,18 @@ func TestAFailedCardComesBackSoonAndASolvedOneLaterEachTime(t *testing.T) {
 	deck.Answer(deck[1].ID, true, now)
 	if wait := deck[1].Due.Sub(now); wait != 48*time.Hour {
 		t.Errorf("a card that was solved twice waits %v", wait)
+	}
+}
+
+func TestRecentMistakesReplaceTheStalest(t *testing.T) {
+	const later = 395
+	var deck Deck
+	card := func(day int) Card { return Card{ID: strconv.Itoa(day), Played: time.Time{}.AddDate(0, 0, day)} }
+	for day := range maxCards + later {
+		deck.Add(card(day))
+	}
+	deck.Add(card(0)) // A review of an old game pushes nothing out.
+	if len(deck) != maxCards || deck[0].ID != card(later).ID || deck[maxCards-1].ID != card(maxCards+later-1).ID {
+		t.Errorf("%d cards, from day %s to day %s", len(deck), deck[0].ID, deck[len(deck)-1].ID)
 	}
 }

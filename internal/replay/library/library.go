@@ -47,9 +47,6 @@ func (l *Library) Close() {
 // Dir returns the folder of the recordings.
 func (l *Library) Dir() string { return l.dir }
 
-// CacheDir returns the folder for what can be worked out again from the recordings.
-func (l *Library) CacheDir() string { return filepath.Dir(l.index) }
-
 func (l *Library) favouriteMark(path string) string {
 	return filepath.Join(l.dir, favouritesFolder, filepath.Base(path)+markExtension)
 }

@@ -10,11 +10,12 @@ import (
 	"slices"
 
 	"tetris/game"
-	"tetris/internal/fileio/stored"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
 	"tetris/internal/replay/review"
 	"tetris/internal/replay/stats"
+	"tetris/internal/store"
+	"tetris/internal/store/stored"
 )
 
 // Figures is what a review finds of a game's first seat.
@@ -33,10 +34,9 @@ type Cache struct {
 }
 
 // LoadCache reads what is known. A cache that cannot be read only costs time.
-func LoadCache(l *library.Library) Cache {
+func LoadCache(s store.Store) Cache {
 	// The number in the name rises whenever a review would find other figures.
-	file, _ := stored.Load[map[string]Figures](filepath.Join(l.CacheDir(), "figures-1.json"), 1)
-	return Cache{file}
+	return Cache{stored.Load[map[string]Figures](s, store.Key{Kind: store.Cache, Name: "figures-2.json"}, 1)}
 }
 
 // Of returns a game's figures, if they are known.
@@ -45,15 +45,14 @@ func (c Cache) Of(e *library.Entry) (Figures, bool) {
 	return f, ok && f.Size == e.Size
 }
 
-// Add stores the figures of some games.
-func (c Cache) Add(games []Game) {
-	_ = c.Update(func(known *map[string]Figures) { // Figures that are not stored are found again.
+// Add takes in a game's figures.
+func (c Cache) Add(g *Game) {
+	name, figures := filepath.Base(g.Path), g.Figures
+	c.Change(func(known *map[string]Figures) {
 		if *known == nil {
 			*known = map[string]Figures{}
 		}
-		for i := range games {
-			(*known)[filepath.Base(games[i].Path)] = games[i].Figures
-		}
+		(*known)[name] = figures
 	})
 }
 

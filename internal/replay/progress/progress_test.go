@@ -7,6 +7,7 @@ import (
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
 	"tetris/internal/replay/replaytest"
+	"tetris/internal/store/disk"
 )
 
 func TestASeriesHasTheBestSoFarAndARunningAverage(t *testing.T) {
@@ -29,7 +30,7 @@ func TestASeriesHasTheBestSoFarAndARunningAverage(t *testing.T) {
 }
 
 func TestFiguresAreFoundOnceAndOnlyForThePlayersOwnGames(t *testing.T) {
-	l := library.Open(t.TempDir(), t.TempDir())
+	l, folders := library.Open(t.TempDir(), t.TempDir()), disk.In(t.TempDir())
 	for _, bot := range []string{"", "dt20"} {
 		recorded, err := l.Start(replay.Header{Setup: game.Setup{Mode: game.Sprint}, Bots: [2]string{bot}})
 		if err != nil {
@@ -40,15 +41,19 @@ func TestFiguresAreFoundOnceAndOnlyForThePlayersOwnGames(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	games := History(l.Games(), LoadCache(l))[game.Sprint]
+	games := History(l.Games(), LoadCache(folders))[game.Sprint]
 	if len(games) != 1 || games[0].Reviewed {
 		t.Fatalf("the history is %+v", games)
 	}
 	if _, _, err := games[0].Review(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	LoadCache(l).Add(games)
-	if g := History(l.Games(), LoadCache(l))[game.Sprint][0]; !g.Reviewed || g.Figures.Accuracy < 85 || g.Figures.Splits[3] != g.Stats.Ticks {
+	cache := LoadCache(folders)
+	cache.Add(&games[0])
+	if err := cache.Flush(); err != nil {
+		t.Fatal(err)
+	}
+	if g := History(l.Games(), LoadCache(folders))[game.Sprint][0]; !g.Reviewed || g.Figures.Accuracy < 85 || g.Figures.Splits[3] != g.Stats.Ticks {
 		t.Errorf("the cache gives %+v", g.Figures)
 	}
 }

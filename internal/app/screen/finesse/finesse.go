@@ -3,7 +3,6 @@ package finesse
 
 import (
 	"fmt"
-	"maps"
 	"math/rand/v2"
 
 	"tetris/board"
@@ -14,7 +13,7 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
 	"tetris/internal/practice/drill"
-	"tetris/internal/practice/record"
+	"tetris/internal/profile"
 	"tetris/internal/text/phrase"
 	"tetris/piece"
 )
@@ -23,11 +22,7 @@ type screen struct {
 	app    *app.App
 	game   sandbox.Game
 	random *rand.Rand
-	// record includes the first tries that are still to be stored.
-	record   drill.Record
-	unstored []drill.Try
-
-	try drill.Try
+	try    drill.Try
 	// failed is the try before, if it went wrong: the piece then comes again.
 	failed *drill.Try
 	streak int
@@ -35,10 +30,9 @@ type screen struct {
 
 // New returns the drill.
 func New(a *app.App) app.Scene {
-	s := &screen{app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0)), record: a.Record().Drill}
-	s.record.Weakness = maps.Clone(s.record.Weakness)
+	s := &screen{app: a, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
 	s.game = sandbox.Game{App: a, OnePiece: true, Watch: func(step game.Step) { s.try.Step(s.game.Game(), step) }}
-	s.deal(s.record.Pick(s.random))
+	s.deal(s.record().Pick(s.random))
 	return s
 }
 
@@ -48,7 +42,6 @@ func (s *screen) deal(place piece.Piece) {
 }
 
 func (s *screen) Update() {
-	const storeEvery = 20
 	s.game.Steer()
 	s.game.Tick(true)
 	if !s.try.Done {
@@ -56,37 +49,20 @@ func (s *screen) Update() {
 	}
 	done, place := s.try, s.try.Place
 	if s.failed == nil {
-		s.record.Note(place, done.Right())
-		s.unstored = append(s.unstored, done)
+		s.app.Profile.ChangeRecord(func(r *profile.Record) { r.Drill.Note(done.Place, done.Right()) })
 	}
 	s.failed, s.streak = nil, s.streak+1
 	if done.Right() {
-		place = s.record.Pick(s.random)
+		place = s.record().Pick(s.random)
 	} else {
 		s.failed, s.streak = &done, 0
-	}
-	if len(s.unstored) >= storeEvery {
-		s.store()
 	}
 	s.deal(place)
 }
 
-func (s *screen) store() {
-	if len(s.unstored) == 0 {
-		return
-	}
-	s.app.ChangeRecord(s.app.Player(), func(p *record.Player) {
-		for i := range s.unstored {
-			p.Drill.Note(s.unstored[i].Place, s.unstored[i].Right())
-		}
-	})
-	s.unstored = nil
-}
+func (s *screen) record() *drill.Record { return new(s.app.Profile.Record().Drill) }
 
-func (s *screen) Close() {
-	s.game.Close()
-	s.store()
-}
+func (s *screen) Close() { s.game.Close() }
 
 func (s *screen) Draw(u *ui.UI) {
 	stage := s.game.Draw(u, "Finesse drill")
@@ -97,11 +73,11 @@ func (s *screen) Draw(u *ui.UI) {
 	sandbox.Say(u, &left, canvas.Body, u.Text, "Drop the piece into the outline, with as few keys as you can.")
 	sandbox.Say(u, &left, canvas.Small, u.Muted, "That is finesse. Holding a key until the piece reaches the wall counts as one, and you can turn either way.")
 	share := "–"
-	if s.record.Tried > 0 {
-		share = fmt.Sprintf("%d%%", 100*s.record.Right/s.record.Tried)
+	if s.record().Tried > 0 {
+		share = fmt.Sprintf("%d%%", 100*s.record().Right/s.record().Tried)
 	}
 	view.Lines(u.Canvas, left.CutTop(96), []view.Figure{
-		{Name: "In a row", Value: phrase.Number(s.streak)}, {Name: "Pieces in all", Value: phrase.Number(s.record.Tried)},
+		{Name: "In a row", Value: phrase.Number(s.streak)}, {Name: "Pieces in all", Value: phrase.Number(s.record().Tried)},
 		{Name: "Right at once", Value: share},
 	})
 	s.drawWeakest(u, left)
@@ -109,7 +85,7 @@ func (s *screen) Draw(u *ui.UI) {
 	right := sandbox.Panel(u, stage.Right)
 	if u.Button(right.CutBottom(sandbox.ButtonHeight), "Skip this piece") {
 		s.failed = nil
-		s.deal(s.record.Pick(s.random))
+		s.deal(s.record().Pick(s.random))
 		s.game.SetMenu(false)
 	}
 	s.drawVerdict(u, right)
@@ -118,7 +94,7 @@ func (s *screen) Draw(u *ui.UI) {
 
 func (s *screen) drawWeakest(u *ui.UI, panel canvas.Rect) {
 	const shown, columns = 6, 2
-	weakest := s.record.Weakest()
+	weakest := s.record().Weakest()
 	if len(weakest) > 0 {
 		sandbox.Caption(u, &panel, "THESE COME MORE OFTEN")
 	}

@@ -20,7 +20,7 @@ func TestAFaultShowsTheShortestKeysAndBringsThePieceAgain(t *testing.T) {
 	u.Tap(input.KeyLeft, input.KeySpace)
 	u.Expect("Right.")
 	u.Close()
-	if r := u.Record().Drill; r.Tried != 1 || r.Right != 0 || !slices.Equal(r.Weakest(), []piece.Piece{place}) {
+	if r := u.Profile.Record().Drill; r.Tried != 1 || r.Right != 0 || !slices.Equal(r.Weakest(), []piece.Piece{place}) {
 		t.Errorf("the record is %+v", r)
 	}
 }

@@ -19,7 +19,7 @@ import (
 func (s *screen) Draw(u *ui.UI) {
 	const sideWidth = 248
 	title := "Progress"
-	if name := s.app.Player(); name != "" {
+	if name := s.app.Profile.Player(); name != "" {
 		title = fmt.Sprintf("Progress of %s", name)
 	}
 	body, back := u.Header(title)
@@ -55,7 +55,7 @@ func (s *screen) drawTotals(u *ui.UI, card canvas.Rect) {
 		played := &s.games[s.mode][i].Stats
 		totals.Pieces, totals.Lines, totals.Ticks = totals.Pieces+played.Pieces, totals.Lines+played.Lines, totals.Ticks+played.Ticks
 	}
-	own, solved := s.app.Record(), 0
+	own, solved := s.app.Profile.Record(), 0
 	for _, count := range own.Solved {
 		solved += count
 	}

@@ -26,10 +26,8 @@ type screen struct {
 	selected *progress.Game
 
 	reviewing task.Task[reviewed]
-	// tried holds the games whose review has been started, and fresh those that are still to be stored.
-	tried   map[*progress.Game]bool
-	fresh   []progress.Game
-	storing task.Task[struct{}]
+	// tried holds the games whose review has been started.
+	tried map[*progress.Game]bool
 }
 
 // listing holds the games by mode, oldest first. It is empty until the library is read.
@@ -49,10 +47,10 @@ type reviewed struct {
 
 // New returns the progress screen, open at a mode.
 func New(a *app.App, mode game.Mode) app.Scene {
-	own := a.OwnGames()
+	own := a.Profile.OwnGames()
 	return &screen{app: a, mode: int(mode), tried: map[*progress.Game]bool{}, reading: task.Go(func() (l listing) {
-		l.cache = progress.LoadCache(a.Library)
-		l.games = progress.History(own(a.Library.Games()), l.cache)
+		l.cache = progress.LoadCache(a.Profile.Store)
+		l.games = progress.History(own(a.Profile.Library.Games()), l.cache)
 		for _, g := range slices.Concat(l.games...) {
 			l.all++
 			if g.Reviewed {
@@ -65,9 +63,8 @@ func New(a *app.App, mode game.Mode) app.Scene {
 
 func (s *screen) Close() {
 	s.reviewing.Stop()
-	s.storing.Stop()
-	if len(s.fresh) > 0 {
-		s.cache.Add(s.fresh)
+	if s.games != nil {
+		_ = s.cache.Flush() // Figures that are not stored are found again.
 	}
 }
 
@@ -94,16 +91,13 @@ func (s *screen) review() {
 	if r, done := s.reviewing.Take(); done {
 		s.done++
 		if r.game.Reviewed {
-			*r.of, s.points, s.fresh = r.game, nil, append(s.fresh, r.game)
-			s.app.KeepMistakes(&r.recording.Summary, &r.report)
+			*r.of, s.points = r.game, nil
+			s.cache.Add(&r.game)
+			s.app.Profile.KeepMistakes(&r.recording.Summary, &r.report)
 		}
-	}
-	s.storing.Take()
-	if fresh := s.fresh; len(fresh) >= storeEvery && !s.storing.Running() {
-		s.fresh, s.storing = nil, task.Go(func() (done struct{}) {
-			s.cache.Add(fresh)
-			return done
-		})
+		if s.done%storeEvery == 0 {
+			s.cache.Follow(true)
+		}
 	}
 	if s.reviewing.Running() || s.done == s.all {
 		return

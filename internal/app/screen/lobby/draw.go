@@ -10,7 +10,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/settings/choices"
+	"tetris/internal/profile/choices"
 	"tetris/internal/text/phrase"
 )
 
@@ -26,7 +26,7 @@ func (s *screen) Draw(u *ui.UI) {
 	}
 	s.drawButtons(u, body.CutBottom(48))
 	status, ink := "Each of you can press your keys now, to see them light up.", u.Muted
-	if clashes := input.SeatClashes(&s.app.Settings.Input, &s.app.Settings.Seats); len(clashes) > 0 {
+	if clashes := input.SeatClashes(&s.app.Profile.Settings.Input, &s.app.Profile.Settings.Seats); len(clashes) > 0 {
 		status, ink = clashes[0].Sentence(u.Controls.ButtonLabel(clashes[0].Key)), u.Danger
 	} else if s.editing {
 		status = "A handicap evens out the match: less attack or more garbage for the stronger, hints for the weaker."
@@ -89,7 +89,7 @@ func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, number int) {
 
 func (s *screen) drawName(u *ui.UI, line canvas.Rect, number int) {
 	seats := setup(s.app).Seats
-	names := slices.DeleteFunc(append([]string{""}, s.app.Choices.Value.Names...), func(name string) bool {
+	names := slices.DeleteFunc(append([]string{""}, s.app.Profile.Choices().Listed()...), func(name string) bool {
 		return name != "" && name == seats[1-number].Name
 	})
 	set := func(name string) { s.change(func(l *choices.Lobby) { l.Seats[number].Name = name }) }

@@ -10,7 +10,7 @@ import (
 	"tetris/internal/app"
 	"tetris/internal/app/screen/play"
 	"tetris/internal/input"
-	"tetris/internal/settings/choices"
+	"tetris/internal/profile/choices"
 )
 
 const usualWins, mostWins = 2, 9
@@ -31,7 +31,7 @@ func New(a *app.App) app.Scene {
 
 // setup returns the match that was last set up, within its limits.
 func setup(a *app.App) choices.Lobby {
-	chosen := &a.Choices.Value
+	chosen := a.Profile.Choices()
 	l := chosen.Lobby
 	l.Wins = max(1, min(cmp.Or(l.Wins, usualWins), mostWins))
 	if l.Seats[0].Name == "" && l.Seats[1].Name != chosen.Player() {
@@ -39,7 +39,7 @@ func setup(a *app.App) choices.Lobby {
 	}
 	for i := range l.Seats {
 		seat := &l.Seats[i]
-		if !slices.Contains(chosen.Names, seat.Name) {
+		if seat.Name = chosen.Holder(seat.Name); !slices.Contains(chosen.Listed(), seat.Name) {
 			seat.Name = ""
 		}
 		seat.AttackPercent = max(attackStep, min(cmp.Or(seat.AttackPercent, 100), game.MaxAttackPercent))
@@ -57,7 +57,7 @@ func Plan(a *app.App, plan play.Plan) play.Plan {
 }
 
 func (s *screen) start() {
-	plan := Plan(s.app, play.Plan{Setup: game.Setup{Mode: game.Versus}, Pace: s.app.Settings.Pace})
+	plan := Plan(s.app, play.Plan{Setup: game.Setup{Mode: game.Versus}, Pace: s.app.Profile.Settings.Pace})
 	plan.People.Seating = s.seating
 	for i, seat := range setup(s.app).Seats {
 		plan.People.Hints[i], plan.Setup.Handicaps[i].Garbage = seat.Hints, seat.Garbage
@@ -75,11 +75,11 @@ func (s *screen) start() {
 func (s *screen) change(change func(*choices.Lobby)) {
 	l := setup(s.app)
 	change(&l)
-	s.app.Remember(func(c *choices.Choices) { c.Lobby = l })
+	s.app.Profile.Remember(func(c *choices.Choices) { c.Lobby = l })
 }
 
 func (s *screen) controls(seat int) *input.Controls {
-	return s.app.Controls.ForSeat(&s.app.Settings.Seats[seat], &s.seating[seat])
+	return s.app.Controls.ForSeat(&s.app.Profile.Settings.Seats[seat], &s.seating[seat])
 }
 
 func (s *screen) Update() {

@@ -21,7 +21,7 @@ func TestTheArrowsAreOnlyTriedUntilTabAndTheHandicapReachesTheMatch(t *testing.T
 
 func TestAClashIsPointedOut(t *testing.T) {
 	u := apptest.New(t, t.TempDir(), lobby.New)
-	u.Settings.Seats[1].Bindings.Rebind(input.HoldPiece, 0, "B")
+	u.Profile.Settings.Seats[1].Bindings.Rebind(input.HoldPiece, 0, "B")
 	u.Wait(1)
 	u.Expect("B is both Hold on the left and Hold on the right")
 }

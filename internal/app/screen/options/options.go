@@ -40,18 +40,18 @@ type screen struct {
 }
 
 // New returns the settings screen.
-func New(a *app.App) app.Scene { return newScreen(a, &a.Settings.Input, a.Controls) }
+func New(a *app.App) app.Scene { return newScreen(a, &a.Profile.Settings.Input, a.Controls) }
 
 // ForSeat returns the screen for the handling and the buttons of one of two people.
 func ForSeat(a *app.App, seat game.Seat, devices *input.Devices) app.Scene {
-	config := &a.Settings.Seats[seat]
+	config := &a.Profile.Settings.Seats[seat]
 	s := newScreen(a, config, a.Controls.ForSeat(config, devices))
 	s.forSeat, s.title = true, fmt.Sprintf("Settings of the %s seat", input.SeatNames[seat])
 	return s
 }
 
 func newScreen(a *app.App, config *input.Config, controls *input.Controls) *screen {
-	s := &screen{app: a, config: config, title: "Settings", trial: trial{app: a, controls: controls}, offered: a.Settings.Settings}
+	s := &screen{app: a, config: config, title: "Settings", trial: trial{app: a, controls: controls}, offered: a.Profile.Settings.Settings}
 	s.trial.restart()
 	return s
 }
@@ -83,8 +83,8 @@ func (s *screen) Update() {
 func (s *screen) Close() { s.save() }
 
 func (s *screen) save() {
-	if s.offered != s.app.Settings.Settings {
-		s.offered = s.app.Settings.Settings
+	if s.offered != s.app.Profile.Settings.Settings {
+		s.offered = s.app.Profile.Settings.Settings
 		s.app.SaveSettings()
 	}
 }
@@ -134,8 +134,8 @@ func (s *screen) drawTabs(u *ui.UI, line canvas.Rect) {
 			Title: "Reset all settings?", Verb: "Reset",
 			Text: "Handling, keys, look and sound go back to how they began. Your games and records stay.",
 			Do: func() {
-				s.app.Settings.Reset()
-				s.offered = s.app.Settings.Settings
+				s.app.Profile.Settings.Reset()
+				s.offered = s.app.Profile.Settings.Settings
 				s.app.SaveSettings()
 			},
 		})

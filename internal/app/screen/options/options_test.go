@@ -20,7 +20,7 @@ func open(t *testing.T, file string) *apptest.User {
 	return apptest.New(t, folder, New)
 }
 
-func saved(u *apptest.User) settings.Settings { return settings.Load(u.Settings.Path()).Settings }
+func saved(u *apptest.User) settings.Settings { return settings.Load(u.Profile.Store).Settings }
 
 func expectBinding(t *testing.T, u *apptest.User, d input.Device, c input.Command, want input.Binding) {
 	t.Helper()
@@ -62,7 +62,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	const file = "[handling]\ndas_ms = 91.5\n[sound]\nmusic = 33\n"
 	u := open(t, file)
 	u.Tap("PageDown", "PageDown", "PageDown", input.KeyEscape)
-	if after, _ := os.ReadFile(u.Settings.Path()); string(after) != file || !u.Done() {
+	if after, _ := os.ReadFile(u.Profile.Settings.Path()); string(after) != file || !u.Done() {
 		t.Errorf("closed: %v; the file is now:\n%s", u.Done(), after)
 	}
 }
@@ -132,8 +132,8 @@ func TestTheTrialTakesTheKeysUntilItIsStopped(t *testing.T) {
 	u.Tap(input.KeyDown, input.KeyLeft, input.KeySpace, input.PadEast, input.KeyEscape)
 	u.Tap(input.PadNorth, input.PadUp, input.PadStart)
 	u.Expect("Test it here")
-	if placed := well.Stats().Pieces - before; placed != 2 || u.Settings.Settings != settings.Default() {
-		t.Errorf("%d pieces were placed, and the settings are:\n%s", placed, u.Settings.TOML())
+	if placed := well.Stats().Pieces - before; placed != 2 || u.Profile.Settings.Settings != settings.Default() {
+		t.Errorf("%d pieces were placed, and the settings are:\n%s", placed, u.Profile.Settings.TOML())
 	}
 }
 
@@ -153,7 +153,7 @@ func TestResetAsksFirst(t *testing.T) {
 
 func TestAFailureToSaveIsSaid(t *testing.T) {
 	u := open(t, "")
-	if err := os.WriteFile(u.Settings.Path(), []byte{0}, 0o600); err != nil {
+	if err := os.WriteFile(u.Profile.Settings.Path(), []byte{0}, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	u.Tap(input.KeyDown, input.KeyLeft)

@@ -58,11 +58,11 @@ func (t *trial) update() {
 }
 
 func (t *trial) draw(u *ui.UI, r canvas.Rect) {
-	well := view.Well{Game: t.match.Game(0), Accent: u.Line, Ghost: t.app.Settings.Ghost}
+	well := view.Well{Game: t.match.Game(0), Accent: u.Line, Ghost: t.app.Profile.Settings.Ghost}
 	label, tone := "Test it here", ui.Plain
 	if t.running {
 		well.Accent, label, tone = u.You, "Stop the test", ui.You
-		if !t.app.Settings.ReduceMotion {
+		if !t.app.Profile.Settings.ReduceMotion {
 			well.Effects = &t.effects
 		}
 	}

@@ -33,7 +33,7 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 	if s.forSeat {
 		return
 	}
-	chosen := s.app.Settings
+	chosen := s.app.Profile.Settings
 	u.Toggle(tightRow(&card), "One-tap restart: no need to hold the key", &chosen.Input.TapRestart)
 	caption(u, &card, "AUTOPLAY")
 	for system, label := range [...]string{piece.Classic: "Robot in Classic", piece.Modern: "Robot in the other modes"} {
@@ -44,7 +44,7 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 }
 
 func (s *screen) drawLook(u *ui.UI, card canvas.Rect) {
-	chosen := s.app.Settings
+	chosen := s.app.Profile.Settings
 	caption(u, &card, "LOOK")
 	choose(u, row(&card), "Theme", &chosen.Theme, theme.Themes())
 	u.Toggle(row(&card), "Ghost: show where the piece will land", &chosen.Ghost)

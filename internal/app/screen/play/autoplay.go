@@ -31,7 +31,7 @@ func (s *scene) drawAutoplay(u *ui.UI, column *canvas.Rect) {
 	u.Stroke(r, canvas.CardRadius, 2, u.Robot)
 	r = r.Inset(ui.Spacing, ui.Spacing)
 	s.drawSwitch(u, r.CutTop(row+4), p)
-	shown := s.app.Choices.Value.ShowPlan
+	shown := s.app.Profile.Choices().ShowPlan
 	if u.Toggle(r.CutTop(row), "Show its plan", &shown) {
 		s.togglePlan()
 	}

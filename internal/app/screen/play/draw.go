@@ -79,7 +79,7 @@ func (s *scene) drawTally(u *ui.UI, column canvas.Rect) {
 		{Name: "T-spins", Value: phrase.Number(tally.Clears.TSpins)},
 		{Name: "Tetrises", Value: phrase.Number(tally.Clears.Rows[4])},
 	}
-	if s.app.Settings.FinesseCount {
+	if s.app.Profile.Settings.FinesseCount {
 		figures = append(figures, view.Figure{Name: "Finesse faults", Value: phrase.Number(tally.FinesseFaults)})
 	}
 	if n := min(len(tally.Splits), len(s.standing.Splits)); n > 0 {
@@ -94,11 +94,11 @@ func (s *scene) well(u *ui.UI, number game.Seat) view.Well {
 	seat := s.session.Seats()[number]
 	w := view.Well{Game: seat.Game(), Accent: u.Robot}
 	w.Hidden = (s.app.Scene() != s || s.opensPaused) && s.session.Attended() && !s.session.Over() && s.ranked()
-	if !s.app.Settings.ReduceMotion && !s.session.Turbo() {
+	if !s.app.Profile.Settings.ReduceMotion && !s.session.Turbo() {
 		w.Effects = &s.effects[number]
 	}
 	if !seat.Autoplay() {
-		w.Accent, w.Ghost = u.You, s.app.Settings.Ghost
+		w.Accent, w.Ghost = u.You, s.app.Profile.Settings.Ghost
 	}
 	if move, ok := seat.Target(); ok && seat.Controls() != nil && !s.showsPlan() {
 		w.Target = move.Piece

@@ -58,7 +58,7 @@ func TestRestartWorksAfterATopOutAndInThePauseMenu(t *testing.T) {
 		}
 		p.expectNo("Paused")
 		p.Expect("PIECES 0")
-		p.Settings.Input.TapRestart = true
+		p.Profile.Settings.Input.TapRestart = true
 		p.Tap(input.KeySpace, "R")
 		p.Expect("PIECES 0")
 	})
@@ -79,7 +79,7 @@ func TestSpaceThatIsStillBeingTappedChoosesNothingOnTheResults(t *testing.T) {
 func TestARobotThatIsChosenInAPausePlaysThisGameAndTheNext(t *testing.T) {
 	inGame(t, t.TempDir(), play.Plan{Autoplay: true}, func(p player) {
 		p.Tap("P")
-		p.Settings.Robots[piece.Classic] = "dellacherie"
+		p.Profile.Settings.Robots[piece.Classic] = "dellacherie"
 		p.Click("Restart")
 		p.Expect("Dellacherie")
 		p.Tap("O", input.KeyDown, input.KeyEnter)

@@ -71,7 +71,7 @@ func (s *scene) drawBar(u *ui.UI, card canvas.Rect) {
 	if !p.Autoplay() {
 		tally := &s.recorded.Tallies[0]
 		words := fmt.Sprintf("Back-to-back %d  ·  Combo %d  ·  T-spins %d", tally.Clears.Chain, max(0, p.Game().Streak().Clears-1), tally.Clears.TSpins)
-		if s.app.Settings.FinesseCount {
+		if s.app.Profile.Settings.FinesseCount {
 			words = fmt.Sprintf("%s  ·  Finesse faults %d", words, tally.FinesseFaults)
 		}
 		u.Write(r, canvas.Body, canvas.Centre, u.Muted, words)
@@ -80,7 +80,7 @@ func (s *scene) drawBar(u *ui.UI, card canvas.Rect) {
 	}
 	s.drawPace(u, r.CutLeft(216))
 	tone := ui.Plain
-	if s.app.Choices.Value.ShowPlan {
+	if s.app.Profile.Choices().ShowPlan {
 		tone = ui.Robot
 	}
 	if u.TonedButton(r.CutRight(64), tone, "Plan") {

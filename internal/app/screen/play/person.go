@@ -8,9 +8,9 @@ import (
 	"tetris/internal/app/analyst"
 	"tetris/internal/input"
 	"tetris/internal/picture/view"
+	"tetris/internal/profile/choices"
 	"tetris/internal/session"
 	"tetris/internal/settings"
-	"tetris/internal/settings/choices"
 	"tetris/internal/sound"
 	"tetris/internal/text/phrase"
 	"tetris/robot"
@@ -40,7 +40,7 @@ func (s *scene) seatRobots() {
 		}
 		p.robot = &analyst.Player{Robot: s.plan.robot(s.app)}
 		p.analyst = analyst.New(p.robot.Robot)
-		p.SetRobots(p.robot, s.app.Settings.Adviser(s.plan.Setup.Mode))
+		p.SetRobots(p.robot, s.app.Profile.Settings.Adviser(s.plan.Setup.Mode))
 	}
 }
 
@@ -84,12 +84,12 @@ func (s *scene) toggleHint(p *person) {
 	const timeToAnswer = 5 * game.Second
 	costsRanking := !p.Hinting() && s.alone() && s.ranked()
 	switch {
-	case !costsRanking || s.app.Choices.Value.HintExplained:
+	case !costsRanking || s.app.Profile.Choices().HintExplained:
 	case p.hintOffered == 0:
 		p.hintOffered = timeToAnswer
 		return
 	default:
-		s.app.Remember(func(c *choices.Choices) { c.HintExplained = true })
+		s.app.Profile.Remember(func(c *choices.Choices) { c.HintExplained = true })
 	}
 	p.hintOffered = 0
 	p.SetHinting(!p.Hinting())
@@ -116,15 +116,16 @@ func (s *scene) setPace(pace robot.Pace) {
 }
 
 func (s *scene) togglePlan() {
-	s.app.Remember(func(c *choices.Choices) { c.ShowPlan = !c.ShowPlan })
-	if s.app.Choices.Value.ShowPlan && !s.people[0].Autoplay() {
+	shown := !s.app.Profile.Choices().ShowPlan
+	s.app.Profile.Remember(func(c *choices.Choices) { c.ShowPlan = shown })
+	if s.app.Profile.Choices().ShowPlan && !s.people[0].Autoplay() {
 		s.app.Say("The robot's plan will show under autoplay")
 	}
 }
 
 // showsPlan is false at the turbo pace, at which nobody could read it.
 func (s *scene) showsPlan() bool {
-	return s.app.Choices.Value.ShowPlan && s.alone() && s.people[0].Autoplay() && !s.session.Turbo() && !s.session.Over()
+	return s.app.Profile.Choices().ShowPlan && s.alone() && s.people[0].Autoplay() && !s.session.Turbo() && !s.session.Over()
 }
 
 func (s *scene) followPlan() {

@@ -53,7 +53,7 @@ func Start(a *app.App, plan Plan) (_ app.Scene, err error) {
 	if plan.origin != nil {
 		return startFromOrigin(a, plan)
 	}
-	header := replay.Header{Setup: plan.Setup, Names: [2]string{a.Player()}}
+	header := replay.Header{Setup: plan.Setup, Names: [2]string{a.Profile.Player()}}
 	var rival *opponent.Opponent
 	switch {
 	case plan.People != nil:
@@ -72,7 +72,7 @@ func Start(a *app.App, plan Plan) (_ app.Scene, err error) {
 		// Scripts read seeds from JSON, where larger numbers lose digits.
 		header.Setup.Seed = rand.Uint64N(1 << 53)
 	}
-	recorded, err := a.Library.Start(header)
+	recorded, err := a.Profile.Library.Start(header)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func Start(a *app.App, plan Plan) (_ app.Scene, err error) {
 }
 
 func startFromOrigin(a *app.App, plan Plan) (app.Scene, error) {
-	recorded, err := a.Library.Branch(plan.origin)
+	recorded, err := a.Profile.Library.Branch(plan.origin)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func (p *Plan) robot(a *app.App) *robot.Robot {
 	if p.Robot != nil {
 		return p.Robot.Clone()
 	}
-	return a.Settings.Robot(p.Setup.Mode)
+	return a.Profile.Settings.Robot(p.Setup.Mode)
 }
 
 // Continue takes up a game that was left, paused.
@@ -127,7 +127,7 @@ func planOf(a *app.App, recorded *library.RecordedGame) Plan {
 	was := header.Setup
 	plan := Plan{
 		Setup: game.Setup{Mode: was.Mode, Level: was.Level, Relaxed: was.Relaxed, Alone: was.Alone, Handicaps: was.Handicaps},
-		Pace:  a.Settings.Pace, Opponent: header.Bots[1], origin: recorded.Origin,
+		Pace:  a.Profile.Settings.Pace, Opponent: header.Bots[1], origin: recorded.Origin,
 	}
 	if header.People {
 		plan.People = &People{
@@ -165,7 +165,7 @@ func open(a *app.App, plan Plan, recorded *library.RecordedGame, rival *opponent
 		}
 		controls := a.Controls
 		if plan.People != nil {
-			controls = controls.ForSeat(&a.Settings.Seats[seat], &plan.People.Seating[seat])
+			controls = controls.ForSeat(&a.Profile.Settings.Seats[seat], &plan.People.Seating[seat])
 		}
 		summary.Seats[seat].Bot = ""
 		players = append(players, session.Player{
@@ -181,7 +181,7 @@ func open(a *app.App, plan Plan, recorded *library.RecordedGame, rival *opponent
 		}
 	}
 	s.seatRobots()
-	a.Keep(recorded)
+	a.Profile.Keep(recorded)
 	recorded.Watch(s.session.Match())
 	s.session.Observe(session.Observer{Step: recorded.Step, Autoplay: recorded.SetAutoplay, Hint: recorded.MarkHint})
 	s.session.Observe(session.Observer{Step: s.watch})

@@ -97,7 +97,7 @@ func (s *scene) wantsRestart() bool {
 	if !s.alone() && !s.session.Over() {
 		s.restartHeld = 0
 	}
-	return s.restartHeld >= restartHold || s.restartHeld > 0 && (s.app.Settings.Input.TapRestart || s.session.Over())
+	return s.restartHeld >= restartHold || s.restartHeld > 0 && (s.app.Profile.Settings.Input.TapRestart || s.session.Over())
 }
 
 // Suspend counts a pause, whatever it is that covers the game.
@@ -106,12 +106,12 @@ func (s *scene) Suspend() {
 		s.recorded.MarkPause()
 		s.flush()
 	}
-	s.stillPaused, s.settings = false, s.app.Settings.Settings
+	s.stillPaused, s.settings = false, s.app.Profile.Settings.Settings
 }
 
 // Resume takes up a robot or a pace that was chosen meanwhile, and leads back into the game.
 func (s *scene) Resume() {
-	now, system := &s.app.Settings.Settings, s.plan.Setup.Mode.System()
+	now, system := &s.app.Profile.Settings.Settings, s.plan.Setup.Mode.System()
 	if now.Robots[system] != s.settings.Robots[system] {
 		s.plan.Robot = nil
 		s.seatRobots()

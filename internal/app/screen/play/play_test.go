@@ -66,7 +66,7 @@ func (p player) topOut() {
 // games closes the app, and returns what it recorded.
 func (p player) games() library.Games {
 	p.Close()
-	return p.Library.Games()
+	return p.Profile.Library.Games()
 }
 
 func tiles(c *canvas.Canvas) []canvas.Mark {
@@ -251,7 +251,7 @@ func TestAFolderThatCannotBeWrittenIsSaidAndTheGamePlaysOn(t *testing.T) {
 
 func TestARecordedOpponentIsNeverAProgram(t *testing.T) {
 	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
-		recorded, err := p.Library.Start(replay.Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "tbp:no-such-bot"}})
+		recorded, err := p.Profile.Library.Start(replay.Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "tbp:no-such-bot"}})
 		if err != nil {
 			p.t.Fatal(err)
 		}

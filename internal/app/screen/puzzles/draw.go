@@ -29,7 +29,7 @@ func (s *screen) Draw(u *ui.UI) {
 }
 
 func (s *screen) drawKinds(u *ui.UI, panel canvas.Rect) {
-	own := s.app.Record()
+	own := s.app.Profile.Record()
 	sandbox.Caption(u, &panel, "KIND, AND SOLVED")
 	for kind := range puzzle.Kinds {
 		row := sandbox.Row(&panel).Inset(-4, 0)

@@ -11,8 +11,8 @@ import (
 	"tetris/internal/app/sandbox"
 	"tetris/internal/input"
 	"tetris/internal/practice/puzzle"
-	"tetris/internal/practice/record"
-	"tetris/internal/settings/choices"
+	"tetris/internal/profile"
+	"tetris/internal/profile/choices"
 	"tetris/internal/task"
 	"tetris/piece"
 )
@@ -47,7 +47,7 @@ func New(a *app.App) app.Scene {
 		}
 	}}
 	for kind := range puzzle.Kinds {
-		if kind.String() == a.Choices.Value.Puzzle {
+		if kind.String() == a.Profile.Choices().Puzzle {
 			s.kind = kind
 		}
 	}
@@ -56,17 +56,18 @@ func New(a *app.App) app.Scene {
 }
 
 func (s *screen) difficulty() puzzle.Difficulty {
-	return max(puzzle.Easiest, min(s.app.Record().Difficulty[s.kind.String()], puzzle.Hardest))
+	return max(puzzle.Easiest, min(s.app.Profile.Record().Difficulty[s.kind.String()], puzzle.Hardest))
 }
 
 func (s *screen) setDifficulty(d puzzle.Difficulty) {
 	s.streak = 0
-	s.app.ChangeRecord(s.app.Player(), func(p *record.Player) { p.Difficulty[s.kind.String()] = d })
+	kind := s.kind.String()
+	s.app.Profile.ChangeRecord(func(p *profile.Record) { p.Difficulty[kind] = d })
 }
 
 func (s *screen) setKind(kind puzzle.Kind) {
 	s.kind, s.streak = kind, 0
-	s.app.Remember(func(c *choices.Choices) { c.Puzzle = kind.String() })
+	s.app.Profile.Remember(func(c *choices.Choices) { c.Puzzle = kind.String() })
 	s.deal()
 }
 
@@ -84,7 +85,7 @@ func (s *screen) deal() {
 		})
 		return
 	}
-	deck := s.app.Record().Mistakes
+	deck := s.app.Profile.Record().Mistakes
 	if card, ok := deck.Next(s.card.ID); ok {
 		s.card = card
 		s.puzzle, _ = card.Puzzle()
@@ -128,7 +129,8 @@ func (s *screen) answer(solved bool) {
 	s.answered, s.streak = true, s.streak+1
 	switch {
 	case s.kind == puzzle.Mistake:
-		s.app.ChangeRecord(s.app.Player(), func(p *record.Player) { p.Mistakes.Answer(s.card.ID, solved, time.Now()) })
+		id, now := s.card.ID, time.Now()
+		s.app.Profile.ChangeRecord(func(p *profile.Record) { p.Mistakes.Answer(id, solved, now) })
 	case !solved:
 		s.streak = 0
 	case s.streak >= promotion && s.difficulty() < puzzle.Hardest:
@@ -166,7 +168,8 @@ func (s *screen) settle() {
 	s.answer(solved)
 	if solved && !s.counted {
 		s.counted = true
-		s.app.ChangeRecord(s.app.Player(), func(p *record.Player) { p.Solved[s.kind.String()]++ })
+		kind := s.kind.String()
+		s.app.Profile.ChangeRecord(func(p *profile.Record) { p.Solved[kind]++ })
 	}
 	s.focusDue = true
 	s.game.SetMenu(true)

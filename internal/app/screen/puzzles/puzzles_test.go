@@ -7,10 +7,10 @@ import (
 	"tetris/game"
 	"tetris/internal/app/apptest"
 	"tetris/internal/input"
+	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
 	"tetris/internal/replay/replaytest"
 	"tetris/internal/replay/review"
-	"tetris/internal/settings/choices"
 )
 
 func TestASolvedPuzzleCountsAndOneThatWasShownDoesNot(t *testing.T) {
@@ -19,7 +19,7 @@ func TestASolvedPuzzleCountsAndOneThatWasShownDoesNot(t *testing.T) {
 	u.Await("Leave the well empty")
 	actions, _ := s.puzzle.Actions()
 	for _, a := range actions {
-		u.Tap(u.Settings.Input.Bindings[input.Keyboard][input.ForAction(a)][0])
+		u.Tap(u.Profile.Settings.Input.Bindings[input.Keyboard][input.ForAction(a)][0])
 		u.Wait(12) // through any clear
 	}
 	u.Expect("Solved!")
@@ -28,7 +28,7 @@ func TestASolvedPuzzleCountsAndOneThatWasShownDoesNot(t *testing.T) {
 	u.Tap("H")
 	u.Await("PERFECT")
 	u.Wait(game.Second)
-	if solved := u.Record().Solved["perfect"]; solved != 1 || u.Shows("Solved!") {
+	if solved := u.Profile.Record().Solved["perfect"]; solved != 1 || u.Shows("Solved!") {
 		t.Errorf("%d are solved: %s", solved, u.Text())
 	}
 }
@@ -44,12 +44,12 @@ func TestAReviewedMistakeBecomesAPuzzleOfItsPlayer(t *testing.T) {
 	}
 	r := replaytest.Finish(t, recorder)
 	report, _ := review.Game(t.Context(), r, func(review.Report) {})
-	u.KeepMistakes(&r.Summary, &report)
+	u.Profile.KeepMistakes(&r.Summary, &report)
 	u.Click("Your mistakes")
 	u.Tap(input.KeySpace)
 	u.Expect("Solved!")
-	u.Remember(func(c *choices.Choices) { c.Names, c.Present = []string{"Ann", "Bo"}, "Bo" })
-	if cards := u.Record().Mistakes; len(cards) != 0 {
+	u.Profile.Remember(func(c *choices.Choices) { c.Names, c.Present = []string{"Ann", "Bo"}, "Bo" })
+	if cards := u.Profile.Record().Mistakes; len(cards) != 0 {
 		t.Errorf("another player has %d cards", len(cards))
 	}
 }

@@ -52,9 +52,9 @@ func New(a *app.App, mode game.Mode) app.Scene {
 }
 
 func (s *screen) Resume() {
-	own := s.app.OwnGames()
+	own := s.app.Profile.OwnGames()
 	s.reading = task.Go(func() (tables []table) {
-		games := s.app.Library.Games()
+		games := s.app.Profile.Library.Games()
 		for _, mode := range game.Modes() {
 			tables = append(tables, tableOf([...]library.Games{replay.Person: own(games), replay.Robot: games}, mode))
 		}
@@ -131,7 +131,7 @@ func drawTallies(u *ui.UI, r canvas.Rect, tallies []tally) {
 }
 
 func (s *screen) drawRanking(u *ui.UI, card canvas.Rect, who replay.Controller, best []library.Ranked) {
-	title, symbol, accent, advice := cmp.Or(s.app.Player(), "You"), theme.Person, u.You, "No ranked game yet."
+	title, symbol, accent, advice := cmp.Or(s.app.Profile.Player(), "You"), theme.Person, u.You, "No ranked game yet."
 	if who == replay.Robot {
 		title, symbol, accent, advice = "With the robot", theme.Robot, u.Robot, "Games that the robot takes any part in rank here."
 	}

@@ -16,7 +16,7 @@ import (
 func TestTheBestTenOpenTheirReplays(t *testing.T) {
 	u := apptest.New(t, t.TempDir(), func(a *app.App) app.Scene {
 		for i := 1; i <= 11; i++ {
-			recorded, err := a.Library.Start(replay.Header{})
+			recorded, err := a.Profile.Library.Start(replay.Header{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -29,7 +29,7 @@ func TestTheBestTenOpenTheirReplays(t *testing.T) {
 		return records.New(a, game.Classic)
 	})
 	u.Await("With the robot")
-	games := u.Library.Games() // the longest, and so the best, first
+	games := u.Profile.Library.Games() // the longest, and so the best, first
 	row := func(place int) string {
 		s := games[place-1].Stats
 		return fmt.Sprintf("%d %d lines", s.Score, s.Lines)

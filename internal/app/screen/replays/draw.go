@@ -59,7 +59,7 @@ func (s *screen) drawFolder(u *ui.UI, r canvas.Rect) {
 		count = phrase.Number(len(s.shown)) + " shown of " + count
 	}
 	u.Write(r.Row(0, 2, 0), canvas.Small, canvas.Left, u.Text, count)
-	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Message(s.app.Library.Dir()))
+	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Message(s.app.Profile.Library.Dir()))
 }
 
 func (s *screen) drawList(u *ui.UI, card canvas.Rect) {

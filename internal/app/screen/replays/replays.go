@@ -62,7 +62,7 @@ func (s *screen) Close() {
 
 func (s *screen) reread() {
 	s.reading = task.Go(func() listing {
-		games, err := s.app.Library.Scan()
+		games, err := s.app.Profile.Library.Scan()
 		return listing{games: games, problem: err}
 	})
 }
@@ -117,7 +117,7 @@ func (s *screen) watch(e *library.Entry) { s.app.Watch(e.Path) }
 func (s *screen) playOn(e library.Entry) { s.continuing = s.app.Continue(e) }
 
 func (s *screen) toggleFavourite(e *library.Entry) {
-	if err := s.app.Library.SetFavourite(e.Path, !e.Favourite); err != nil {
+	if err := s.app.Profile.Library.SetFavourite(e.Path, !e.Favourite); err != nil {
 		s.app.Warn(fmt.Errorf("cannot change the favourite: %w", err))
 		return
 	}
@@ -157,11 +157,11 @@ func (s *screen) askToDeleteShown() {
 func (s *screen) delete(games library.Games) {
 	s.read, s.deleting = false, true
 	s.reading = task.Go(func() (l listing) {
-		deleted, err := s.app.Library.Delete(games)
+		deleted, err := s.app.Profile.Library.Delete(games)
 		if deleted > 0 {
 			l.news = "Deleted " + phrase.Count(deleted, "game")
 		}
-		l.games, l.problem = s.app.Library.Games(), err
+		l.games, l.problem = s.app.Profile.Library.Games(), err
 		return l
 	})
 }

@@ -14,13 +14,14 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/replay"
 	"tetris/internal/replay/replaytest"
+	"tetris/internal/store"
 )
 
 // open shows a library of, from the newest: an unfinished Sprint, the robot's Classic game, and two of the player's.
 func open(t *testing.T) *apptest.User {
 	u := apptest.New(t, t.TempDir(), func(a *app.App) app.Scene {
 		for i, h := range []replay.Header{{}, {}, {Bots: [2]string{"dt20"}}, {Setup: game.Setup{Mode: game.Sprint}}} {
-			recorded, err := a.Library.Start(h)
+			recorded, err := a.Profile.Library.Start(h)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -69,7 +70,7 @@ func TestDeletingAsksAndSparesFavourites(t *testing.T) {
 	u.Click("Delete all shown…")
 	u.Click("Delete 2 games")
 	u.Await("1 shown of 2 games")
-	if games := u.Library.Games(); len(games) != 2 || games[0].Mode != game.Sprint || !games[1].Favourite {
+	if games := u.Profile.Library.Games(); len(games) != 2 || games[0].Mode != game.Sprint || !games[1].Favourite {
 		t.Errorf("what is left: %+v", games)
 	}
 }
@@ -81,7 +82,7 @@ func TestWatchingAndContinuing(t *testing.T) {
 	u.Tap(input.KeyEscape, input.KeyUp)
 	u.Click("Continue")
 	u.Await("LINES LEFT")
-	if games := u.Library.Games(); !games[0].InUse {
+	if games := u.Profile.Library.Games(); !games[0].InUse {
 		t.Errorf("the game is not in play: %+v", games[0])
 	}
 }
@@ -91,7 +92,7 @@ func TestQuittingSeesADeletionThrough(t *testing.T) {
 	u.Click("Delete all shown…")
 	u.Click("Delete 4 games")
 	u.Close()
-	if left, _ := filepath.Glob(filepath.Join(u.Library.Dir(), "*"+replay.Extension)); len(left) > 0 {
+	if left, _ := filepath.Glob(filepath.Join(u.Profile.Library.Dir(), "*"+replay.Extension)); len(left) > 0 {
 		t.Errorf("what is left: %q", left)
 	}
 }
@@ -100,7 +101,7 @@ func TestQuittingFreesAGameThatIsBeingOpened(t *testing.T) {
 	u := open(t)
 	u.Click("Continue")
 	u.Close()
-	if _, offered := u.Library.Games().Unfinished(); !offered {
+	if _, offered := u.Profile.Library.Games().Unfinished(); !offered {
 		t.Error("the game is still locked")
 	}
 }
@@ -108,11 +109,11 @@ func TestQuittingFreesAGameThatIsBeingOpened(t *testing.T) {
 func TestAScanThatOutlastsTheAppWritesNothing(t *testing.T) {
 	u := open(t)
 	u.Close()
-	if err := os.RemoveAll(u.Library.CacheDir()); err != nil {
+	if err := os.RemoveAll(u.Disk.Place(store.Key{Kind: store.Cache})); err != nil {
 		t.Fatal(err)
 	}
-	games := u.Library.Games()
-	if _, err := os.Stat(u.Library.CacheDir()); err == nil || len(games) != 4 {
+	games := u.Profile.Library.Games()
+	if _, err := os.Stat(u.Disk.Place(store.Key{Kind: store.Cache})); err == nil || len(games) != 4 {
 		t.Errorf("%d games, and of the cache folder: %v", len(games), err)
 	}
 }

@@ -127,7 +127,7 @@ func (s *screen) ignoreGameKeys() {
 	a := s.app
 	players := []*input.Controls{a.Controls}
 	if s.Summary.People {
-		players = []*input.Controls{a.Controls.ForSeat(&a.Settings.Seats[0], nil), a.Controls.ForSeat(&a.Settings.Seats[1], nil)}
+		players = []*input.Controls{a.Controls.ForSeat(&a.Profile.Settings.Seats[0], nil), a.Controls.ForSeat(&a.Profile.Settings.Seats[1], nil)}
 	}
 	for _, c := range players {
 		if c.Steering() {

@@ -2,7 +2,6 @@ package results
 
 import (
 	"fmt"
-	"slices"
 
 	"tetris/game"
 	"tetris/internal/app"
@@ -25,14 +24,13 @@ type Standing struct {
 
 // Stand works out, beside the loop, the standing of a game: the one in the given file, if it has one.
 func Stand(a *app.App, s replay.Summary, path string) task.Task[Standing] {
-	players := a.Choices.Value.Players
-	players.Names = slices.Clone(players.Names)
+	playersGames := a.Profile.GamesOf(s.Seats[0].Name)
 	return task.Go(func() Standing {
-		others := a.Library.Games().Where(func(e *library.Entry) bool {
+		others := a.Profile.Library.Games().Where(func(e *library.Entry) bool {
 			// A game that has only just begun may have got its file since.
 			return e.Path != path && (path != "" || !e.InUse)
 		})
-		own, standing := others.Of(s.Seats[0].Name, players.Key), Standing{known: true}
+		own, standing := playersGames(others), Standing{known: true}
 		standing.best = [2][]library.Ranked{replay.Person: own.Records(s.Mode, replay.Person), replay.Robot: others.Records(s.Mode, replay.Robot)}
 		standing.won, standing.lost = own.Wins(s.Opponent)
 		if best := standing.best[replay.Person]; len(best) > 0 && s.Mode.Goal().Lines > 0 {

@@ -82,7 +82,7 @@ func (s *screen) watch(step game.Step) {
 
 // playOn starts a game from the position, and makes in it the steps that were made here.
 func (s *screen) playOn() {
-	recorded, err := s.app.Library.Branch(&s.mistake().Arrival)
+	recorded, err := s.app.Profile.Library.Branch(&s.mistake().Arrival)
 	s.app.Warn(err)
 	if err != nil {
 		return

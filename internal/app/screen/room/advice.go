@@ -36,7 +36,11 @@ func (s *screen) drawAdvice(u *ui.UI, panel canvas.Rect, grid view.Grid) {
 	panel.CutTop(4)
 	switch s.advice {
 	case noAdvice:
-		sandbox.Say(u, &panel, canvas.Small, u.Muted, "Nothing here is recorded or ranked, and the room stays as you leave it.")
+		words, ink := "Nothing here is recorded or ranked, and the room stays as you leave it.", u.Muted
+		if s.app.Profile.Trouble() != nil {
+			words, ink = "Your latest changes are not saved yet. The game tries again each second.", u.Danger
+		}
+		sandbox.Say(u, &panel, canvas.Small, ink, words)
 	case hints:
 		sandbox.Say(u, &panel, canvas.Small, u.Muted, "The outline is where the robot would put this piece.")
 	case analysis:

@@ -20,7 +20,7 @@ func (s *screen) Draw(u *ui.UI) {
 		s.drawGuide(u, stage.Grid)
 	}
 	s.drawTools(u, sandbox.Panel(u, stage.Left))
-	if s.page() != nil {
+	if s.Page() != nil {
 		s.drawPage(u, sandbox.Panel(u, stage.Right.CutBottom(248)))
 		stage.Right.CutBottom(12)
 	}

@@ -20,7 +20,7 @@ import (
 // drawGuide shows what is to be built: the cells of the guide that are still empty, or the page's piece.
 func (s *screen) drawGuide(u *ui.UI, grid view.Grid) {
 	g := s.game.Game()
-	if page := s.page(); page != nil && page.Piece.Kind != piece.None && *page.Well.Board() == *g.Board() {
+	if page := s.Page(); page != nil && page.Piece.Kind != piece.None && *page.Well.Board() == *g.Board() {
 		grid.Faint(u.Canvas, page.Piece)
 	}
 	for x, column := range s.Now.Guide.Board() {
@@ -34,14 +34,14 @@ func (s *screen) drawGuide(u *ui.UI, grid view.Grid) {
 
 // drawPage draws the card of the fumen's page.
 func (s *screen) drawPage(u *ui.UI, panel canvas.Rect) {
-	page, top := s.page(), sandbox.Row(&panel)
+	page, top := s.Page(), sandbox.Row(&panel)
 	if u.SymbolButton(top.CutLeft(top.H), ui.Plain, theme.Left, "") {
 		s.turnPage(-1)
 	}
 	if u.SymbolButton(top.CutRight(top.H), ui.Plain, theme.Right, "") {
 		s.turnPage(1)
 	}
-	u.Write(top.Inset(4, 0), canvas.Strong, canvas.Centre, u.Text, fmt.Sprintf("Page %d of %d", s.Now.Page, len(s.pages)))
+	u.Write(top.Inset(4, 0), canvas.Strong, canvas.Centre, u.Text, fmt.Sprintf("Page %d of %d", s.Now.Page, len(s.Pages)))
 	advice := "Play on from here."
 	if practice.HasPieces(&page.Well) {
 		advice = "Play on from here, or build this shape yourself."

@@ -51,6 +51,7 @@ func (s *screen) dab(x, y int) bool {
 		return false
 	case s.painter.changed:
 		s.Now = p
+		s.Save()
 	default:
 		s.Go(p, "")
 	}

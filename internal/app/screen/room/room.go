@@ -11,6 +11,7 @@ import (
 	"tetris/internal/app/sandbox"
 	"tetris/internal/input"
 	"tetris/internal/practice"
+	"tetris/internal/profile"
 	"tetris/robot"
 )
 
@@ -25,7 +26,8 @@ const (
 )
 
 type screen struct {
-	*Store
+	*profile.Room
+	app     *app.App
 	game    sandbox.Game
 	advice  advice
 	analyst *analyst.Analyst
@@ -36,9 +38,9 @@ type screen struct {
 }
 
 // New returns the room's screen.
-func New(store *Store) app.Scene {
-	s := &screen{Store: store}
-	s.game = sandbox.Game{App: store.app, Watch: s.watch}
+func New(a *app.App) app.Scene {
+	s := &screen{Room: a.Profile.Room(), app: a}
+	s.game = sandbox.Game{App: a, Watch: s.watch}
 	return s
 }
 
@@ -51,7 +53,6 @@ func Is(scene app.Scene) bool {
 // open does what must wait until the screen is known to be used.
 func (s *screen) open() {
 	if s.game.Seat == nil {
-		s.load()
 		s.restart()
 	}
 }
@@ -61,12 +62,12 @@ func (s *screen) restart() {
 	match, err := s.Match()
 	if err != nil {
 		s.app.Warn(err)
-		s.Room.Go(practice.NewRoom(rand.Uint64()).Now)
+		s.Go(practice.NewRoom(rand.Uint64()).Now, "")
 		match, _ = s.Match()
 	}
 	s.game.Start(match, 0)
 	s.game.LeadIn()
-	s.unsaved, s.showing = true, false
+	s.showing = false
 	s.setAdvice(s.advice)
 }
 
@@ -75,7 +76,7 @@ func (s *screen) setAdvice(a advice) {
 	s.advice = a
 	s.game.SetHinting(a == hints)
 	if a == analysis {
-		s.analyst = analyst.New(s.app.Settings.Adviser(s.game.Game().Mode()))
+		s.analyst = analyst.New(s.app.Profile.Settings.Adviser(s.game.Game().Mode()))
 	}
 }
 
@@ -97,17 +98,14 @@ func (s *screen) toggleAdvice(a advice) {
 // Resume takes up what a dialog or a dropped file has changed.
 func (s *screen) Resume() { s.restart() }
 
-func (s *screen) Suspend() { s.flush() }
-
 func (s *screen) Close() {
 	s.game.Close()
 	s.stopAdvice()
-	s.flush()
 }
 
 func (s *screen) watch(step game.Step) {
 	if step.Events.Has(game.Locked) {
-		s.Go(s.Now.After(s.game.Game(), s.pages), "")
+		s.Go(s.Now.After(s.game.Game(), s.Pages), "")
 	}
 }
 
@@ -129,11 +127,13 @@ func (s *screen) edit(change func(*practice.Position)) {
 
 func (s *screen) undo() {
 	s.Undo()
+	s.Save()
 	s.restart()
 }
 
 func (s *screen) redo() {
 	if s.Redo() {
+		s.Save()
 		s.restart()
 	}
 }
@@ -141,12 +141,13 @@ func (s *screen) redo() {
 // rewind undoes the moves since the last edit, page or new position.
 func (s *screen) rewind() {
 	s.Rewind()
+	s.Save()
 	s.restart()
 }
 
 func (s *screen) turnPage(step int) {
-	if page := s.Now.Page + step; s.page() != nil && page >= 1 && page <= len(s.pages) {
-		s.Go(practice.OnPage(s.pages, page, s.Now.Dealing.Seed), "")
+	if page := s.Now.Page + step; s.Page() != nil && page >= 1 && page <= len(s.Pages) {
+		s.Go(practice.OnPage(s.Pages, page, s.Now.Dealing.Seed), "")
 		s.restart()
 	}
 }
@@ -162,7 +163,7 @@ func (s *screen) toggleAutoplay() {
 	on := !s.game.Autoplay()
 	if s.showing {
 		mode := s.game.Game().Mode()
-		s.game.SetRobots(s.app.Settings.Robot(mode), s.app.Settings.Adviser(mode))
+		s.game.SetRobots(s.app.Profile.Settings.Robot(mode), s.app.Profile.Settings.Adviser(mode))
 		s.showing = false
 	}
 	s.game.SetAutoplay(on)
@@ -188,7 +189,6 @@ func (s *screen) Update() {
 		s.solver.follow(g)
 	default:
 	}
-	s.save()
 }
 
 func (s *screen) obeyKeys() {
@@ -212,7 +212,7 @@ func (s *screen) obeyKeys() {
 	case c.Pressed(input.ShowPlan):
 		s.toggleAdvice(analysis)
 	case c.Pressed(input.ChooseRobot):
-		s.app.ChooseRobot(s.Now.System, s.app.Settings.Robots[s.Now.System], func() {})
+		s.app.ChooseRobot(s.Now.System, s.app.Profile.Settings.Robots[s.Now.System], func() {})
 	case c.Pressed(input.Restart):
 		s.rewind()
 	case c.Repeated(input.PageUp) && (s.game.Menu || !c.UsingPad()): // In a game, a gamepad's shoulders hold.

@@ -69,7 +69,7 @@ func TestMovesAndEditsAreUndoneAndOutlastTheProgram(t *testing.T) {
 	expect(t, u, "#Q=[L](O)IT")
 	u.Tap("Y")
 	expect(t, u, "....OO..../....OO..../#Q=[L](I)T")
-	if games := u.Library.Games(); len(games) != 0 {
+	if games := u.Profile.Library.Games(); len(games) != 0 {
 		t.Errorf("the room left %d games in the library", len(games))
 	}
 }
@@ -131,4 +131,21 @@ func TestASavedPositionIsOpenedByName(t *testing.T) {
 	u.Click("Open…")
 	u.Click("My opener")
 	expect(t, u, want)
+}
+
+func TestARoomThatCannotBeSavedSaysSoUntilItIs(t *testing.T) {
+	folder := t.TempDir()
+	u := open(t, folder)
+	u.Disk.NoWrites.Store(true)
+	typeInto(u, "Queue…", "O")
+	u.Tap(input.KeySpace)
+	u.Await("NOT SAVED")
+	u.Wait(20 * game.Second)
+	u.Expect("NOT SAVED")
+	if u.Shows("stays as you leave it") || u.Profile.Flush() == nil {
+		t.Errorf("the room seems to be saved: %s", u.Text())
+	}
+	u.Disk.NoWrites.Store(false)
+	u.Await("Everything is saved now")
+	expect(t, open(t, folder), "....OO..../....OO....")
 }

@@ -8,7 +8,6 @@ import (
 
 	"tetris/internal/app"
 	"tetris/internal/app/ui"
-	"tetris/internal/fileio/stored"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
@@ -19,8 +18,6 @@ import (
 
 func (s *screen) askName() {
 	const mostLetters = 40
-	file, err := practice.LoadSaved(s.app.Folder)
-	s.app.Warn(err)
 	position := s.present()
 	position.Page = 0
 	named := func(name string) func(practice.Saved) bool {
@@ -32,41 +29,33 @@ func (s *screen) askName() {
 			switch {
 			case strings.TrimSpace(name) == "":
 				return errors.New("type a name")
-			case slices.ContainsFunc(file.Value, named(name)):
+			case slices.ContainsFunc(s.app.Profile.Positions(), named(name)):
 				return errors.New("a position has that name already")
-			case len(file.Value) >= practice.MaxSaved:
+			case len(s.app.Profile.Positions()) >= practice.MaxSaved:
 				return fmt.Errorf("there is room for %s positions: delete one first", phrase.Number(practice.MaxSaved))
 			}
 			return app.CheckDrawable(name)
 		},
 		Do: func(name string) {
-			err := file.Update(func(all *[]practice.Saved) {
-				*all = slices.Insert(*all, 0, practice.Saved{Name: strings.TrimSpace(name), Position: position})
-			})
-			s.app.Warn(err)
-			if !file.Behind() {
+			s.app.Profile.SavePosition(practice.Saved{Name: strings.TrimSpace(name), Position: position})
+			if s.app.Profile.Flush() == nil {
 				s.app.Say("Saved the position")
 			}
 		},
 	})
 }
 
-func (s *screen) openSaved() {
-	file, err := practice.LoadSaved(s.app.Folder)
-	s.app.Warn(err)
-	s.app.Push(&savedList{store: s.Store, file: file})
-}
+func (s *screen) openSaved() { s.app.Push(&savedList{app: s.app}) }
 
 // savedList is the dialog of the saved positions.
 type savedList struct {
 	app.Dialog
-	store *Store
-	file  *stored.File[[]practice.Saved]
-	list  ui.List
+	app  *app.App
+	list ui.List
 }
 
 func (l *savedList) Update() {
-	switch a := l.store.app; {
+	switch a := l.app; {
 	case a.Controls.Pressed(input.Back):
 		a.Pop()
 	case a.Controls.Pressed(input.Delete):
@@ -75,20 +64,20 @@ func (l *savedList) Update() {
 }
 
 func (l *savedList) askToDelete() {
-	if len(l.file.Value) == 0 {
+	all := l.app.Profile.Positions()
+	if len(all) == 0 {
 		return
 	}
-	a, name := l.store.app, l.file.Value[min(l.list.Selected, len(l.file.Value)-1)].Name
-	a.Ask(app.Question{Title: "Delete this position?", Text: fmt.Sprintf("%s will be gone for good.", clean.Word(name)), Verb: "Delete", Do: func() {
-		a.Warn(l.file.Update(func(all *[]practice.Saved) {
-			*all = slices.DeleteFunc(*all, func(saved practice.Saved) bool { return saved.Name == name })
-		}))
-	}})
+	saved := all[min(l.list.Selected, len(all)-1)]
+	l.app.Ask(app.Question{
+		Title: "Delete this position?", Text: fmt.Sprintf("%s will be gone for good.", clean.Word(saved.Name)),
+		Verb: "Delete", Do: func() { l.app.Profile.DeletePosition(saved) },
+	})
 }
 
 func (l *savedList) Draw(u *ui.UI) {
 	const rowHeight, rows = 64, 6
-	a, all := l.store.app, l.file.Value
+	a, all := l.app, l.app.Profile.Positions()
 	card := u.Dialog(560, 2*ui.DialogPadding+ui.RowHeight+ui.Spacing+rows*rowHeight)
 	top := card.CutTop(ui.RowHeight)
 	card.CutTop(ui.Spacing)
@@ -99,7 +88,7 @@ func (l *savedList) Draw(u *ui.UI) {
 		u.Write(r.Row(0, 2, 0), canvas.Strong, canvas.Left, u.Text, clean.Word(all[i].Name))
 		u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Word(practice.Letters(practice.Kinds(p.Queue))))
 	}) {
-		l.store.Go(all[l.list.Selected].Position, "")
+		a.Profile.Room().Go(all[l.list.Selected].Position, "")
 		a.Pop()
 	}
 	if u.Button(top.CutRight(96), "Close") {

@@ -76,6 +76,7 @@ func (s *screen) drawRules(u *ui.UI, panel *canvas.Rect) {
 	}
 	if step := u.Stepper(sandbox.Row(panel).Inset(-ui.Spacing, 0), "Gravity", level); step != 0 {
 		s.Gravity = s.Level() + step
+		s.Save()
 		s.restart()
 	}
 }

@@ -16,8 +16,8 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
+	"tetris/internal/profile/choices"
 	"tetris/internal/replay/library"
-	"tetris/internal/settings/choices"
 	"tetris/internal/text/phrase"
 	"tetris/piece"
 )
@@ -33,7 +33,7 @@ func newPicker(a *app.App) picker {
 	p := picker{app: a}
 	for row := range blurbs {
 		p.pictures[row] = blurbs[row].picture(game.Mode(row))
-		if rowName(row) == a.Choices.Value.Mode {
+		if rowName(row) == a.Profile.Choices().Mode {
 			p.rows.Selected = row
 		}
 	}
@@ -53,13 +53,13 @@ func (p *picker) mode() game.Mode { return game.Mode(p.rows.Selected % practiceR
 
 // remember keeps the selected row for the next launch.
 func (p *picker) remember() {
-	if name := rowName(p.rows.Selected); name != cmp.Or(p.app.Choices.Value.Mode, rowName(0)) {
-		p.app.Remember(func(c *choices.Choices) { c.Mode = name })
+	if name := rowName(p.rows.Selected); name != cmp.Or(p.app.Profile.Choices().Mode, rowName(0)) {
+		p.app.Profile.Remember(func(c *choices.Choices) { c.Mode = name })
 	}
 }
 
 func (p *picker) startOf(mode game.Mode) choices.Start {
-	start := p.app.Choices.Value.Starts[mode.String()]
+	start := p.app.Profile.Choices().Starts[mode.String()]
 	start.Level = max(1, min(start.Level, mode.MaxLevel()))
 	return start
 }
@@ -157,7 +157,7 @@ func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	start.Level += u.Stepper(r.Row(0, 2, 0), "Starting "+phrase.Level(mode), phrase.Number(start.Level))
 	u.Toggle(r.Row(1, 2, 0), "Relaxed: never faster", &start.Relaxed)
 	if start != p.startOf(mode) {
-		p.app.Remember(func(c *choices.Choices) {
+		p.app.Profile.Remember(func(c *choices.Choices) {
 			if c.Starts == nil {
 				c.Starts = map[string]choices.Start{}
 			}
@@ -180,7 +180,7 @@ func drawTopResults(u *ui.UI, r canvas.Rect, best []library.Ranked) {
 
 func (p *picker) start(summary *librarySummary, autoplay bool) {
 	mode := p.mode()
-	plan := play.Plan{Setup: game.Setup{Mode: mode}, Autoplay: autoplay, Pace: p.app.Settings.Pace, Opponent: p.opponent(summary)}
+	plan := play.Plan{Setup: game.Setup{Mode: mode}, Autoplay: autoplay, Pace: p.app.Profile.Settings.Pace, Opponent: p.opponent(summary)}
 	if start := p.startOf(mode); mode.MaxLevel() > 1 {
 		plan.Setup.Level, plan.Setup.Relaxed = start.Level, start.Relaxed
 	}

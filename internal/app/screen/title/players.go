@@ -8,12 +8,12 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/settings/choices"
+	"tetris/internal/profile/choices"
 )
 
 // drawPlayer draws the way to the names: only a small symbol until somebody has given one.
 func (s *scene) drawPlayer(u *ui.UI, line *canvas.Rect) {
-	a, name := s.app, s.app.Player()
+	a, name := s.app, s.app.Profile.Player()
 	width := float64(ui.RowHeight)
 	if name != "" {
 		width = min(200, u.Measure(canvas.Strong, name)+56)
@@ -24,12 +24,12 @@ func (s *scene) drawPlayer(u *ui.UI, line *canvas.Rect) {
 	case chosen && name == "":
 		a.AskName(choosePlayer(a))
 	case chosen:
-		a.Push(&playerList{app: a, list: ui.List{Selected: slices.Index(a.Choices.Value.Names, name)}})
+		a.Push(&playerList{app: a, list: ui.List{Selected: slices.Index(a.Profile.Choices().Names, name)}})
 	}
 }
 
 func choosePlayer(a *app.App) func(name string) {
-	return func(name string) { a.Remember(func(c *choices.Choices) { c.Present = name }) }
+	return func(name string) { a.Profile.Remember(func(c *choices.Choices) { c.Present = name }) }
 }
 
 // playerList is the dialog that switches between names.
@@ -47,7 +47,7 @@ func (l *playerList) Update() {
 
 func (l *playerList) Draw(u *ui.UI) {
 	const rowHeight, mostRows = 44, 8
-	a, names := l.app, l.app.Choices.Value.Names
+	a, names := l.app, l.app.Profile.Choices().Names
 	card := u.Dialog(400, 148+rowHeight*float64(min(len(names), mostRows)))
 	u.Write(card.CutTop(40), canvas.Heading, canvas.Left, u.Text, "Who is playing?")
 	buttons := card.CutBottom(ui.RowHeight)

@@ -42,8 +42,8 @@ func (s *scene) Close() {
 
 func (s *scene) Update() {
 	if a := s.app; s.stale || s.rescued != a.Rescued {
-		own := a.OwnGames()
-		s.stale, s.rescued, s.listing = false, a.Rescued, task.Go(func() librarySummary { return summarise(own(a.Library.Games())) })
+		own := a.Profile.OwnGames()
+		s.stale, s.rescued, s.listing = false, a.Rescued, task.Go(func() librarySummary { return summarise(own(a.Profile.Library.Games())) })
 	}
 	if s.app.Controls.TakeShortcut() == input.Paste {
 		s.app.Paste(s.openFumen)

@@ -12,7 +12,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/settings/choices"
+	"tetris/internal/profile/choices"
 	"tetris/internal/text/phrase"
 	"tetris/robot"
 )
@@ -20,7 +20,7 @@ import (
 // opponent returns the one that was last chosen, or else the one that would give an even match.
 func (p *picker) opponent(summary *librarySummary) string {
 	names := robot.Opponents()
-	if chosen := p.app.Choices.Value.Opponent; slices.Contains(names, chosen) {
+	if chosen := p.app.Profile.Choices().Opponent; slices.Contains(names, chosen) {
 		return chosen
 	}
 	return names[summary.form.Even]
@@ -33,7 +33,8 @@ func (p *picker) drawOpponent(u *ui.UI, r canvas.Rect, summary *librarySummary) 
 	label := fmt.Sprintf("Opponent %d", rung+1)
 	if step := u.Stepper(r.CutTop(38), label, phrase.Opponent(names[rung])); step != 0 {
 		rung = max(0, min(rung+step, len(names)-1))
-		p.app.Remember(func(c *choices.Choices) { c.Opponent = names[rung] })
+		chosen := names[rung]
+		p.app.Profile.Remember(func(c *choices.Choices) { c.Opponent = chosen })
 	}
 	r = r.Inset(ui.Spacing, 0)
 	rival, _ := robot.New(names[rung])
@@ -70,8 +71,8 @@ func (p *picker) drawOtherMatches(u *ui.UI, r canvas.Rect, summary *librarySumma
 		p.app.Push(lobby.New(p.app))
 	}
 	if u.SymbolButton(r.Column(1, 2, ui.Spacing), ui.Robot, theme.Robot, "Two robots") {
-		d := &duel{app: p.app, names: [2]string{p.app.Settings.Robot(game.Versus).Name(), p.opponent(summary)}}
-		for seat, name := range p.app.Choices.Value.Duel {
+		d := &duel{app: p.app, names: [2]string{p.app.Profile.Settings.Robot(game.Versus).Name(), p.opponent(summary)}}
+		for seat, name := range p.app.Profile.Choices().Duel {
 			if slices.Contains(robot.Names(), name) {
 				d.names[seat] = name
 			}
@@ -109,7 +110,8 @@ func (d *duel) Draw(u *ui.UI) {
 		d.app.Pop()
 	}
 	if u.SymbolButton(buttons.Column(1, 2, canvas.Gap), ui.Robot, theme.Play, "Watch") {
-		d.app.Remember(func(c *choices.Choices) { c.Duel = d.names })
+		chosen := d.names
+		d.app.Profile.Remember(func(c *choices.Choices) { c.Duel = chosen })
 		d.app.Pop()
 		// Each presses at its own pace, as in a timed match.
 		startGame(d.app, play.Plan{Setup: game.Setup{Mode: game.Versus}, Autoplay: true, Robot: robots[0], Pace: robots[0].Pace(), Opponent: d.names[1]})

@@ -21,7 +21,7 @@ func (b *branch) start(a *app.App, p *playback) {
 	}
 	at := p.cursor
 	p.paused = true
-	b.work = task.Attempt(func() (*library.RecordedGame, error) { return a.Library.Branch(&at) })
+	b.work = task.Attempt(func() (*library.RecordedGame, error) { return a.Profile.Library.Branch(&at) })
 }
 
 func (b *branch) update(a *app.App) {

@@ -67,9 +67,9 @@ func (s *screen) well(u *ui.UI, seat game.Seat) view.Well {
 	w := view.Well{
 		Game: s.cursor.Match().Game(seat), Accent: s.accent(u, seat),
 		// A ghost would be a third outline, and mean nothing.
-		Ghost: s.app.Settings.Ghost && (seat != s.seat || s.mistake() == nil && s.fault() == nil && s.analyst == nil),
+		Ghost: s.app.Profile.Settings.Ghost && (seat != s.seat || s.mistake() == nil && s.fault() == nil && s.analyst == nil),
 	}
-	if !s.app.Settings.ReduceMotion {
+	if !s.app.Profile.Settings.ReduceMotion {
 		w.Effects = &s.effects[seat]
 	}
 	return w

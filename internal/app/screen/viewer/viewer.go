@@ -93,7 +93,7 @@ func (s *screen) open(r *replay.Recording, err error) {
 func (s *screen) showAnalysis(on bool) {
 	switch {
 	case on && s.analyst == nil:
-		s.analyst = analyst.New(s.app.Settings.Adviser(s.game().Mode()))
+		s.analyst = analyst.New(s.app.Profile.Settings.Adviser(s.game().Mode()))
 	case !on && s.analyst != nil:
 		s.analyst.Close()
 		s.analyst = nil

@@ -101,7 +101,7 @@ func TestPlayingOnFromAMistake(t *testing.T) {
 	u.Wait(4 * game.Second)
 	u.Tap(input.KeySpace)
 	u.Close()
-	if games := u.Library.Games(); len(games) != 1 || !games[0].Branched || games[0].Stats.Pieces != 9 || games[0].Problem != "" {
+	if games := u.Profile.Library.Games(); len(games) != 1 || !games[0].Branched || games[0].Stats.Pieces != 9 || games[0].Problem != "" {
 		t.Errorf("the library holds %+v", games)
 	}
 }

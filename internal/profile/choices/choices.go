@@ -2,12 +2,6 @@
 // settings, nobody edits it, and a value that no longer applies is just not used.
 package choices
 
-import (
-	"path/filepath"
-
-	"tetris/internal/fileio/stored"
-)
-
 // Choices names modes and robots by their stored names.
 type Choices struct {
 	Mode string `json:"mode,omitzero"`
@@ -18,6 +12,8 @@ type Choices struct {
 	Duel [2]string `json:"duel,omitzero"`
 	// Puzzle is the kind of puzzle.
 	Puzzle string `json:"puzzle,omitzero"`
+	// Window is the width and the height that the window was left at.
+	Window [2]int `json:"window,omitzero"`
 	// HintExplained says that the player has agreed once that a hint costs the ranking.
 	HintExplained bool `json:"hint_explained,omitzero"`
 	// ShowPlan says that the robot's thinking is on show under autoplay.
@@ -45,13 +41,4 @@ type Seat struct {
 	AttackPercent int    `json:"attack_percent,omitzero"`
 	Garbage       int    `json:"garbage,omitzero"`
 	Hints         bool   `json:"hints,omitzero"`
-}
-
-// File keeps the choices.
-type File = stored.File[Choices]
-
-// Load reads the choices in a folder. It gives a usable file even with an error.
-func Load(folder string) (*File, error) {
-	const version = 1
-	return stored.Load[Choices](filepath.Join(folder, "choices.json"), version)
 }

@@ -1,0 +1,89 @@
+package profile
+
+import (
+	"slices"
+	"time"
+
+	"tetris/internal/practice/drill"
+	"tetris/internal/practice/puzzle"
+	"tetris/internal/profile/choices"
+	"tetris/internal/replay"
+	"tetris/internal/replay/library"
+	"tetris/internal/replay/review"
+	"tetris/internal/store/stored"
+)
+
+func (p *Profile) choicesFile() *stored.File[choices.Choices] {
+	return need(p, &p.choices, "choices.json", 1)
+}
+
+// Choices returns the names, and what was last chosen on the screens. Change them only through Remember.
+func (p *Profile) Choices() *choices.Choices { return &p.choicesFile().Value }
+
+// Remember changes the choices, by a function as stored.File.Change takes one.
+func (p *Profile) Remember(change func(*choices.Choices)) { p.choicesFile().Change(change) }
+
+// Player returns the present player's name, or "" if nobody has given one.
+func (p *Profile) Player() string { return p.Choices().Player() }
+
+// GamesOf returns a filter for a person's games, which any goroutine may use.
+func (p *Profile) GamesOf(name string) func(library.Games) library.Games {
+	players := p.Choices().Clone()
+	return func(games library.Games) library.Games { return games.Of(name, players.Key) }
+}
+
+// OwnGames is GamesOf the present player.
+func (p *Profile) OwnGames() func(library.Games) library.Games { return p.GamesOf(p.Player()) }
+
+// Record is what one person has done in puzzles and in the drill.
+type Record struct {
+	// Solved counts the puzzles that were solved without being shown, and
+	// Difficulty is the one last chosen. Both are indexed by the kind's name.
+	Solved     map[string]int               `json:"solved,omitempty"`
+	Difficulty map[string]puzzle.Difficulty `json:"difficulty,omitempty"`
+	Mistakes   puzzle.Deck                  `json:"mistakes,omitempty"`
+	Drill      drill.Record                 `json:"drill,omitzero"`
+}
+
+func (p *Profile) recordsFile() *stored.File[map[string]Record] {
+	return need(p, &p.records, "practice.json", 1)
+}
+
+// Record returns the present player's. Change it only through ChangeRecord.
+func (p *Profile) Record() Record { return p.recordsFile().Value[p.Choices().Key(p.Player())] }
+
+// ChangeRecord changes the present player's record, by a function as stored.File.Change takes one.
+func (p *Profile) ChangeRecord(change func(*Record)) { p.changeRecordOf(p.Player(), change) }
+
+func (p *Profile) changeRecordOf(name string, change func(*Record)) {
+	key := p.Choices().Key(name)
+	p.recordsFile().Change(func(records *map[string]Record) {
+		r := (*records)[key]
+		r.Solved, r.Difficulty = orEmpty(r.Solved), orEmpty(r.Difficulty)
+		change(&r)
+		*records = orEmpty(*records)
+		(*records)[key] = r
+	})
+}
+
+func orEmpty[V any](m map[string]V) map[string]V {
+	if m == nil {
+		return map[string]V{}
+	}
+	return m
+}
+
+// KeepMistakes makes a puzzle of each reviewed mistake that has one clear answer, for whoever made it.
+func (p *Profile) KeepMistakes(s *replay.Summary, report *review.Report) {
+	for seat := range s.Wells {
+		var cards []puzzle.Card
+		for m := range slices.Values(report.Seats[seat].Worst) {
+			if m.OnlyMove {
+				cards = append(cards, puzzle.NewCard(m.Game(), m.Better.Line[0], m.Reason, s.Started, time.Now()))
+			}
+		}
+		if name := s.Seats[seat].Name; len(cards) > 0 && (seat == 0 || name != "") {
+			p.changeRecordOf(name, func(r *Record) { r.Mistakes.Add(cards...) })
+		}
+	}
+}

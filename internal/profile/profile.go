@@ -1,0 +1,117 @@
+// Package profile is all that the people at one machine own: their settings,
+// names, games and progress. It draws nothing, and reaches the disk only through a store.
+//
+// A change counts at once and is stored beside the loop. What cannot be stored
+// waits, and is tried again each second.
+package profile
+
+import (
+	"cmp"
+	"slices"
+
+	"tetris/game"
+	"tetris/internal/practice"
+	"tetris/internal/profile/choices"
+	"tetris/internal/replay/library"
+	"tetris/internal/settings"
+	"tetris/internal/store"
+	"tetris/internal/store/stored"
+)
+
+// Profile serves the loop's goroutine. Its Store and Library serve any.
+type Profile struct {
+	Store    store.Store
+	Settings *settings.File
+	Library  *library.Library
+
+	// Each file is nil until it is first needed.
+	choices   *stored.File[choices.Choices]
+	records   *stored.File[map[string]Record]
+	positions *stored.File[[]practice.Saved]
+	room      *Room
+	files     []file
+
+	// games holds those that are not yet stored.
+	games []*library.RecordedGame
+	ticks game.Ticks
+}
+
+// file is a stored.File of any type.
+type file interface {
+	Follow(retry bool)
+	Flush() error
+	Trouble() error
+	News() []error
+}
+
+// Open returns the profile in a store.
+func Open(s store.Store, games *library.Library) *Profile {
+	return &Profile{Store: s, Settings: settings.Load(s), Library: games}
+}
+
+// need reads a file the first time that it is asked for, and looks after it from then on.
+func need[T any](p *Profile, f **stored.File[T], name string, version int) *stored.File[T] {
+	if *f == nil {
+		*f = stored.Load[T](p.Store, store.Key{Kind: store.Data, Name: name}, version)
+		p.files = append(p.files, *f)
+	}
+	return *f
+}
+
+// Keep looks after a game's file until the game is closed and stored.
+func (p *Profile) Keep(g *library.RecordedGame) { p.games = append(p.games, g) }
+
+// Tick stores what has changed. Call it in every tick.
+func (p *Profile) Tick() {
+	p.ticks++
+	retry := p.ticks%game.Second == 0
+	if retry {
+		_ = p.SaveGames() // Each game remembers its trouble.
+	}
+	for _, f := range p.files {
+		f.Follow(retry)
+	}
+}
+
+// SaveGames saves the games that are in memory, and says why if it cannot.
+func (p *Profile) SaveGames() (trouble error) {
+	for _, g := range p.games {
+		trouble = cmp.Or(trouble, g.Save())
+	}
+	p.games = slices.DeleteFunc(p.games, (*library.RecordedGame).Stored)
+	return trouble
+}
+
+// Flush waits until everything is stored, and says why if it cannot be.
+func (p *Profile) Flush() error {
+	trouble := p.SaveGames()
+	for _, f := range p.files {
+		trouble = cmp.Or(trouble, f.Flush())
+	}
+	return trouble
+}
+
+// Trouble returns why something could not be stored, for as long as that lasts.
+func (p *Profile) Trouble() (trouble error) {
+	for _, g := range p.games {
+		trouble = cmp.Or(trouble, g.Trouble())
+	}
+	for _, f := range p.files {
+		trouble = cmp.Or(trouble, f.Trouble())
+	}
+	return trouble
+}
+
+// News returns, once, the files that could not be read or were damaged.
+func (p *Profile) News() (news []error) {
+	for _, f := range p.files {
+		news = append(news, f.News()...)
+	}
+	return news
+}
+
+// Close is Flush for the program's end. Nothing is written after it, unless Flush is called again.
+func (p *Profile) Close() error {
+	p.Library.Close()
+	return p.Flush()
+}

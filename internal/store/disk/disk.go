@@ -1,0 +1,80 @@
+// Package disk is the store of the desktop: a folder for each kind, and a file for each thing.
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"tetris/internal/fileio/home"
+	"tetris/internal/fileio/safefile"
+	"tetris/internal/fileio/userfile"
+	"tetris/internal/store"
+)
+
+// Store holds the folder of each kind. A folder is made when there is something to write in it.
+type Store [store.Kinds]string
+
+// Home returns the store in the user's own folders.
+func Home() *Store { return layout(home.Settings(), home.Data(), home.Cache()) }
+
+// In returns a store that has everything under one folder.
+func In(folder string) *Store { return layout(folder, folder, filepath.Join(folder, "cache")) }
+
+func layout(settings, data, cache string) *Store {
+	return &Store{store.Settings: settings, store.Data: data, store.Cache: cache}
+}
+
+// Place returns a thing's path.
+func (s *Store) Place(key store.Key) string { return filepath.Join(s[key.Kind], key.Name) }
+
+// Read implements store.Store.
+func (s *Store) Read(key store.Key, limit int64) ([]byte, error) {
+	path := s.Place(key)
+	data, err := userfile.Read(path, limit)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, causeOf(err))
+	}
+	return data, nil
+}
+
+// Write implements store.Store.
+func (s *Store) Write(key store.Key, data []byte) error {
+	_ = os.MkdirAll(s[key.Kind], 0o755) // The write says what is wrong.
+	return safefile.Write(s.Place(key), data)
+}
+
+// Update implements store.Store.
+func (s *Store) Update(key store.Key, limit int64, change func(old []byte) ([]byte, error)) error {
+	lock, err := lockFolder(s[key.Kind])
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", s.Place(key), causeOf(err))
+	}
+	defer lock.Close()
+	old, err := s.Read(key, limit)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	data, err := change(old)
+	if err != nil || data == nil {
+		return err
+	}
+	return s.Write(key, data)
+}
+
+// Tidy removes the drafts that a killed program left.
+func (s *Store) Tidy() {
+	for _, folder := range s {
+		safefile.Tidy(filepath.Join(folder, lockName))
+	}
+}
+
+// causeOf drops a file's name from an error.
+func causeOf(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	return err
+}

@@ -1,0 +1,47 @@
+package disk
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// lockName is the file that a folder's updates lock. The files themselves will
+// not do, since each update puts a new one in the old one's place.
+const lockName = ".tetris-lock"
+
+var errBusy = errors.New("another copy of the game is writing there and does not finish: close it")
+
+// lockFolder waits for its turn. Closing the file frees the lock, and so does the end of the process, however it ends.
+func lockFolder(folder string) (*os.File, error) {
+	const patience = 3 * time.Second
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return nil, err
+	}
+	file, err := openRegular(filepath.Join(folder, lockName), os.O_RDONLY|os.O_CREATE)
+	if err != nil {
+		return nil, err
+	}
+	if !lockWithin(file, patience) {
+		return nil, errors.Join(errBusy, file.Close())
+	}
+	return file, nil
+}
+
+func lockWithin(file *os.File, patience time.Duration) bool {
+	for began := time.Now(); lockRefused(file, true); time.Sleep(time.Millisecond) {
+		if time.Since(began) > patience {
+			return false
+		}
+	}
+	return true
+}
+
+// openRegular refuses a pipe or a device, which could keep us waiting.
+func openRegular(path string, flag int) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a file")
+	}
+	return os.OpenFile(path, flag, 0o644)
+}
