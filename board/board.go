@@ -68,9 +68,14 @@ func (b *Board) Place(p piece.Piece) {
 	}
 }
 
+// FullRows returns the rows that have no empty cell.
+func (b *Board) FullRows() Rows {
+	return b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7] & b[8] & b[9]
+}
+
 // ClearFullRows removes all full rows at once and returns where they were.
 func (b *Board) ClearFullRows() Rows {
-	full := b[0] & b[1] & b[2] & b[3] & b[4] & b[5] & b[6] & b[7] & b[8] & b[9]
+	full := b.FullRows()
 	if full != 0 {
 		b.remove(full)
 	}

@@ -3,32 +3,54 @@ package board
 import (
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"tetris/piece"
 )
 
-const emptyCell = '.'
+// emptyCells holds what stands for an empty cell: ours first, and then solution-finder's.
+const emptyCells = "._"
 
-// Parse reads rows, top first, down to the floor. A dot is an empty cell and
-// any other character a filled one. No row may be full.
-func Parse(rows []string) (Board, error) {
-	var b Board
+// ParseWell reads rows, top first, down to the floor. A dot or an underscore is
+// an empty cell, a piece's letter is a cell of that kind, and any other
+// character is garbage. Space around a row does not count.
+func ParseWell(rows []string) (w Well, err error) {
 	if len(rows) > Height {
-		return b, fmt.Errorf("board has %d rows: the most is %d", len(rows), Height)
+		return w, fmt.Errorf("board has %d rows: the most is %d", len(rows), Height)
 	}
 	for i, row := range rows {
-		if width := utf8.RuneCountInString(row); width != Width {
-			return Board{}, fmt.Errorf("board row %d is %d cells wide: it must be %d", i+1, width, Width)
+		if utf8.RuneCountInString(row) != Width {
+			row = strings.TrimSpace(row)
 		}
-		if !strings.ContainsRune(row, emptyCell) {
-			return Board{}, fmt.Errorf("board row %d is full: leave an empty cell (%c) in it", i+1, emptyCell)
+		if width := utf8.RuneCountInString(row); width != Width {
+			return Well{}, fmt.Errorf("board row %d is %d cells wide: it must be %d", i+1, width, Width)
 		}
 		for x, cell := range []rune(row) {
-			if cell != emptyCell {
-				b[x] |= 1 << (len(rows) - 1 - i)
-			}
+			w.Set(x, len(rows)-1-i, piece.KindOf(cell), !strings.ContainsRune(emptyCells, cell))
 		}
 	}
-	return b, nil
+	return w, nil
+}
+
+// ParseStack is ParseWell for a well to play in, where no row may be full.
+func ParseStack(rows []string) (Well, error) {
+	w, err := ParseWell(rows)
+	if full := w.filled.FullRows(); full != 0 {
+		return Well{}, fmt.Errorf("board row %d is full: leave an empty cell (. or _) in it", len(rows)+1-full.Top())
+	}
+	return w, err
+}
+
+// Parse is ParseStack without the kinds.
+func Parse(rows []string) (Board, error) {
+	w, err := ParseStack(rows)
+	return w.filled, err
+}
+
+// SplitRows parts the rows of a board that slashes, spaces or line breaks separate.
+func SplitRows(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '/' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
 }
 
 // Text returns the rows in the form that Parse reads, from the highest that
@@ -41,7 +63,7 @@ func (w *Well) Text() []string {
 			if kind, filled := w.At(x, y); filled {
 				row.WriteString(kind.String())
 			} else {
-				row.WriteByte(emptyCell)
+				row.WriteByte(emptyCells[0])
 			}
 		}
 		rows = append(rows, row.String())

@@ -53,11 +53,17 @@ func (w *Well) Place(p piece.Piece) {
 
 // ClearFullRows is like the Board method of that name.
 func (w *Well) ClearFullRows() Rows {
-	full := w.filled.ClearFullRows()
-	for bit := range w.kinds {
-		w.kinds[bit].remove(full)
-	}
+	full := w.filled.FullRows()
+	w.Remove(full)
 	return full
+}
+
+// Remove takes rows out, full or not, and lets those above them fall.
+func (w *Well) Remove(rows Rows) {
+	w.filled.remove(rows)
+	for bit := range w.kinds {
+		w.kinds[bit].remove(rows)
+	}
 }
 
 // AddGarbage is like the Board method of that name.

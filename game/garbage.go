@@ -14,33 +14,34 @@ type garbage struct {
 	// inWell rows lie at the bottom, under everything else.
 	inWell   int
 	lastHole int
-	waiting  [32]attack
+	waiting  [32]Attack
 	attacks  int
 }
 
-type attack struct {
-	rows int16
-	hole int8
+// Attack is rows of garbage that wait to rise. They share one hole.
+type Attack struct {
+	Rows int16
+	Hole int8
 }
 
 // receive queues an opponent's attack. A queue that is full already holds far
 // more than a well, so the rows then join the last attack.
 func (q *garbage) receive(rows int) {
 	if q.attacks < len(q.waiting) {
-		q.waiting[q.attacks] = attack{hole: int8(q.random.below(board.Width))}
+		q.waiting[q.attacks] = Attack{Hole: int8(q.random.below(board.Width))}
 		q.attacks++
 	}
 	last := &q.waiting[q.attacks-1]
-	last.rows = int16(min(int(last.rows)+rows, 1<<15-1))
+	last.Rows = int16(min(int(last.Rows)+rows, 1<<15-1))
 }
 
 // takeRow removes the oldest waiting row and returns its hole.
 func (q *garbage) takeRow() int {
-	hole := q.waiting[0].hole
-	q.waiting[0].rows--
-	if q.waiting[0].rows == 0 {
+	hole := q.waiting[0].Hole
+	q.waiting[0].Rows--
+	if q.waiting[0].Rows == 0 {
 		copy(q.waiting[:], q.waiting[1:])
-		q.waiting[len(q.waiting)-1] = attack{}
+		q.waiting[len(q.waiting)-1] = Attack{}
 		q.attacks--
 	}
 	return int(hole)
@@ -48,7 +49,7 @@ func (q *garbage) takeRow() int {
 
 func (q *garbage) waitingRows() (rows int) {
 	for _, attack := range q.waiting[:q.attacks] {
-		rows += int(attack.rows)
+		rows += int(attack.Rows)
 	}
 	return rows
 }

@@ -21,6 +21,9 @@ type Position struct {
 	// HoldUsed says that the piece in play may not be held.
 	HoldUsed bool
 	Streak   Streak
+	// GarbageRows lie at the bottom of the well, and Waiting has yet to rise, oldest first.
+	GarbageRows int
+	Waiting     []Attack
 	// Level sets the gravity. At zero there is none, and time locks no piece.
 	Level int
 	// Dealing says what follows the queue.
@@ -61,6 +64,9 @@ func (p *Position) validate() error {
 		return errors.New("these rules have no hold")
 	case p.Dealing.Draws < 0 || p.Dealing.Draws > MaxDraws:
 		return fmt.Errorf("%d draws are out of range: it takes 0 to %d", p.Dealing.Draws, MaxDraws)
+	case p.GarbageRows < 0 || p.GarbageRows > board.Height || len(p.Waiting) > len(garbage{}.waiting),
+		slices.ContainsFunc(p.Waiting, func(a Attack) bool { return a.Rows < 1 || a.Hole < 0 || a.Hole >= board.Width }):
+		return errors.New("the garbage is out of range")
 	case p.Streak.Clears < 0:
 		return errors.New("a combo cannot be negative")
 	}
@@ -78,6 +84,7 @@ func MatchFrom(p Position) (Match, error) {
 		well: p.Well, dealer: resumeDealer(p.System, p.Queue, p.Dealing),
 		held: p.Held, holdUsed: p.HoldUsed, streak: p.Streak,
 	}
+	g.garbage.inWell, g.garbage.attacks = min(p.GarbageRows, p.Well.Board().Top()), copy(g.garbage.waiting[:], p.Waiting)
 	g.stats.Level = g.startLevel
 	g.spawn(g.dealer.deal())
 	return Match{games: [2]Game{g}, seats: 1, fair: true}, nil
@@ -87,6 +94,7 @@ func MatchFrom(p Position) (Match, error) {
 // entered. Its queue runs past the previews, so it is not for a player to see.
 func (g *Game) Position() Position {
 	p := Position{System: g.rules().System, Well: g.well, Held: g.held, HoldUsed: g.holdUsed, Streak: g.streak}
+	p.GarbageRows, p.Waiting = g.garbage.inWell, append(p.Waiting, g.garbage.waiting[:g.garbage.attacks]...)
 	if !g.noGravity {
 		p.Level = g.stats.Level
 	}

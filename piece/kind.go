@@ -41,6 +41,9 @@ func ParseKind(letter string) (Kind, error) {
 	return I + Kind(i), nil
 }
 
+// KindOf returns the kind that a capital letter stands for, or else None.
+func KindOf(letter rune) Kind { return Kind(max(0, strings.IndexRune(letters, letter))) }
+
 // Set is a set of kinds, such as what is left in a bag.
 type Set uint8
 

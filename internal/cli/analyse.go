@@ -93,7 +93,7 @@ func (cmd *analyseCommand) prepare(given *position) (adviser *robot.Robot, p rob
 
 // inMode returns the position as a robot sees it, with the first piece where it spawns.
 func (given *position) inMode(mode game.Mode) (robot.Position, error) {
-	p := robot.Position{Mode: mode, Board: given.board, Held: given.held, CanHold: mode.Rules().Hold}
+	p := robot.Position{Mode: mode, Board: given.board(), Held: given.held, CanHold: mode.Rules().Hold}
 	switch {
 	case len(given.queue) == 0:
 		return p, errors.New("there is no piece to play: give --queue, such as --queue TILJ")

@@ -28,16 +28,12 @@ func (*fumenReadCommand) Help() string {
 	return examples("tetris fumen read v115@vhAVQJ", "tetris fumen read - --json < opener.txt")
 }
 
-// readFumen returns the text of an argument, which may stand for standard input, and its pages.
-func readFumen(ctx context.Context, c *console, argument string) (text string, pages []fumen.Page, err error) {
-	text = argument
+// textOf returns an argument, or the standard input that it stands for.
+func textOf(ctx context.Context, c *console, argument string) (string, error) {
 	if argument == "-" {
-		text, err = fumen.Text(interruptible(ctx, c.in))
+		return fumen.Text(interruptible(ctx, c.in))
 	}
-	if err == nil {
-		pages, err = fumen.Read(text)
-	}
-	return text, pages, err
+	return argument, nil
 }
 
 type pageReport struct {
@@ -48,7 +44,11 @@ type pageReport struct {
 
 // Run prints the pages.
 func (cmd *fumenReadCommand) Run(ctx context.Context, c *console) error {
-	_, pages, err := readFumen(ctx, c, cmd.Text)
+	text, err := textOf(ctx, c, cmd.Text)
+	if err != nil {
+		return err
+	}
+	pages, err := fumen.Read(text)
 	for i := 0; i < len(pages) && err == nil; i++ {
 		page := pages[i]
 		report, heading := pageReport{Board: page.Well.Text(), Comment: page.Comment}, fmt.Sprintf("Page %d of %d", i+1, len(pages))

@@ -53,6 +53,6 @@ func (cmd *perftCommand) position() (queue []piece.Kind, b board.Board, err erro
 	if len(queue) == 0 {
 		return nil, b, errors.New("the queue is empty: give some letters, such as IOLJSZ")
 	}
-	b, err = cmd.readBoard()
-	return queue, b, err
+	well, err := cmd.readBoard()
+	return queue, *well.Board(), err
 }

@@ -15,7 +15,7 @@ import (
 
 // positionFlags is embedded by every command that takes a position.
 type positionFlags struct {
-	Fumen string `arg:"" optional:"" help:"A fumen or a link to one, or - to read it from standard input. Without it or --board, the board is empty."`
+	Fumen string `arg:"" optional:"" help:"A fumen or a link to one; or - to read either, or the rows of a board, from standard input. Without it or --board, the board is empty."`
 	Page  *int   `placeholder:"N" help:"The fumen's page; the first by default."`
 	boardFlag
 	Queue string `placeholder:"PIECES" help:"The known pieces, the one in play first, such as TILJ; 1,000 at most. By default those of the fumen's quiz."`
@@ -24,20 +24,29 @@ type positionFlags struct {
 
 // position is a board and the pieces that are known.
 type position struct {
-	board board.Board
+	// well may have full rows, if it is a fumen's.
+	well board.Well
 	// queue starts with the piece in play. It may be empty.
 	queue []piece.Kind
 	held  piece.Kind
-	// fumen is the text that it came from, if any, and page counts from 1.
-	fumen string
-	pages []fumen.Page
+	// sheet is what it came from, if anything, and page counts from 1.
+	sheet practice.Sheet
 	page  int
+}
+
+// board returns the well's cells once any full rows have cleared.
+func (p *position) board() board.Board {
+	b := *p.well.Board()
+	b.ClearFullRows()
+	return b
 }
 
 // read returns the position. A bad fumen is a failure, and any other error a fault in the command line.
 func (f *positionFlags) read(ctx context.Context, c *console) (p position, err error) {
 	if f.Fumen != "" {
-		p.fumen, p.pages, err = readFumen(ctx, c, f.Fumen)
+		if p.sheet.Fumen, err = textOf(ctx, c, f.Fumen); err == nil {
+			p.sheet, err = practice.ReadSheet(p.sheet.Fumen)
+		}
 		if err != nil {
 			return p, err
 		}
@@ -50,10 +59,10 @@ func (f *positionFlags) read(ctx context.Context, c *console) (p position, err e
 
 func (f *positionFlags) fillIn(p *position) (err error) {
 	switch {
-	case p.pages == nil && f.Page != nil:
+	case p.sheet.Pages == nil && f.Page != nil:
 		err = errors.New("--page needs a fumen")
-	case p.pages == nil:
-		p.board, err = f.readBoard()
+	case p.sheet.Pages == nil:
+		p.well, err = f.readBoard()
 	case f.Board != "":
 		err = errors.New("give a fumen or --board, not both")
 	default:
@@ -78,27 +87,21 @@ func (f *positionFlags) fillIn(p *position) (err error) {
 }
 
 func (p *position) turnTo(flag *int) error {
-	if err := within("--page", flag, 1, len(p.pages)); err != nil {
+	if err := within("--page", flag, 1, len(p.sheet.Pages)); err != nil {
 		return err
 	}
 	p.page = given(flag, 1)
-	page := &p.pages[p.page-1]
+	page := &p.sheet.Pages[p.page-1]
 	quiz, _ := fumen.ParseQuiz(page.Comment)
-	p.board, p.held, p.queue = *page.Well.Board(), quiz.Held, quiz.Queue[:min(len(quiz.Queue), practice.MaxQueue)]
-	p.board.ClearFullRows()
+	p.well, p.held, p.queue = page.Well, quiz.Held, quiz.Queue[:min(len(quiz.Queue), practice.MaxQueue)]
 	return nil
 }
 
 type boardFlag struct {
-	Board string `placeholder:"ROWS" help:"The cells to start from: rows, top first, joined by /. A dot is an empty cell."`
+	Board string `placeholder:"ROWS" help:"The cells to start from: rows, top first, joined by / or on lines of their own. A dot or _ is an empty cell."`
 }
 
-func (f boardFlag) readBoard() (board.Board, error) {
-	if f.Board == "" {
-		return board.Board{}, nil
-	}
-	return board.Parse(strings.Split(f.Board, "/"))
-}
+func (f boardFlag) readBoard() (board.Well, error) { return board.ParseStack(board.SplitRows(f.Board)) }
 
 // moveReport is a move in JSON.
 type moveReport struct {

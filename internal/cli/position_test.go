@@ -14,7 +14,7 @@ import (
 func TestAPositionIsReadAsPeopleTypeIt(t *testing.T) {
 	flags := positionFlags{boardFlag: boardFlag{"#........./##........"}, Queue: " t, I\tl", Hold: "o "}
 	got, err := flags.read(t.Context(), nil)
-	if err != nil || got.board != (board.Board{3, 1}) || got.held != piece.O || !slices.Equal(got.queue, []piece.Kind{piece.T, piece.I, piece.L}) {
+	if err != nil || got.board() != (board.Board{3, 1}) || got.held != piece.O || !slices.Equal(got.queue, []piece.Kind{piece.T, piece.I, piece.L}) {
 		t.Errorf("got %v, %v", got, err)
 	}
 	for want, flags := range map[string]positionFlags{

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"tetris/board"
 	"tetris/internal/app"
 	"tetris/internal/app/screen"
 	"tetris/internal/practice"
@@ -31,14 +30,14 @@ func (cmd *practiceCommand) Run(ctx context.Context, c *console) error {
 			return a.Screens.Room(nil), nil
 		}
 		at := practice.NewRoom(rand.Uint64()).Now
-		at.Well = board.NewWell(p.board)
-		if p.pages != nil {
-			at = practice.OnPage(p.pages, p.page, rand.Uint64())
+		at.Well = p.well
+		if p.sheet.Pages != nil {
+			at = practice.OnPage(p.sheet.Pages, p.page, rand.Uint64())
 		}
 		at.Held = p.held
 		if len(p.queue) > 0 {
 			at.SetQueue(p.queue)
 		}
-		return screen.Room(a, at, p.fumen), nil
+		return screen.Room(a, at, p.sheet.Fumen), nil
 	})
 }

@@ -30,7 +30,7 @@ type Position struct {
 func (p *Position) Paint(x, y int, kind piece.Kind) bool {
 	painted := p.Well
 	painted.Set(x, y, kind, true)
-	if cleared := painted; cleared.ClearFullRows() != 0 {
+	if painted.Board().FullRows().Has(y) && !p.Well.Board().Filled(x, y) {
 		return false
 	}
 	p.Well = painted
@@ -40,14 +40,21 @@ func (p *Position) Paint(x, y int, kind piece.Kind) bool {
 // Erase empties a cell.
 func (p *Position) Erase(x, y int) { p.Well.Set(x, y, piece.None, false) }
 
-// Clear empties the well.
-func (p *Position) Clear() { p.Well, p.Guide, p.Streak = board.Well{}, board.Well{}, game.Streak{} }
+// Clear empties the well and the hold.
+func (p *Position) Clear() {
+	p.Well, p.Guide, p.Streak, p.Held = board.Well{}, board.Well{}, game.Streak{}, piece.None
+	p.GarbageRows, p.Waiting = 0, nil
+}
 
 // Mirror turns the well and the pieces left for right.
 func (p *Position) Mirror() {
 	p.Well, p.Guide, p.Held, p.Queue = mirrored(&p.Well), mirrored(&p.Guide), p.Held.Mirrored(), slices.Clone(p.Queue)
 	for i := range p.Queue {
 		p.Queue[i].Kind = p.Queue[i].Kind.Mirrored()
+	}
+	p.Waiting = slices.Clone(p.Waiting)
+	for i := range p.Waiting {
+		p.Waiting[i].Hole = board.Width - 1 - p.Waiting[i].Hole
 	}
 	var bag piece.Set
 	for kind := range p.Dealing.Bag.Kinds() {
@@ -72,9 +79,27 @@ func (p *Position) AddGarbage(hole int) bool {
 		return false
 	}
 	p.Well.AddGarbage(hole)
-	p.Guide = board.Well{}
+	p.Guide = raised(p.Guide, 1)
 	return true
 }
+
+// raised returns a guide that has moved up with the stack.
+func raised(guide board.Well, rows int) board.Well {
+	for range rows {
+		guide.AddGarbage(0)
+		for x := range board.Width {
+			guide.Set(x, 0, piece.None, false)
+		}
+	}
+	return guide
+}
+
+// HasFullRows reports whether the position is only a picture, as the page of a
+// perfect clear's solution is. It can be played from after ClearFullRows.
+func (p *Position) HasFullRows() bool { return p.Well.Board().FullRows() != 0 }
+
+// ClearFullRows clears them, and lets the guide fall with the stack.
+func (p *Position) ClearFullRows() { p.Guide.Remove(p.Well.ClearFullRows()) }
 
 // SetQueue sets the pieces from the one in play on. They are taken to start a
 // bag, and the rest of their last bag follows them.
@@ -89,9 +114,9 @@ func (p *Position) SetQueue(kinds []piece.Kind) {
 	}
 }
 
-// Shuffle deals other pieces, from the start of a bag.
+// Shuffle deals other pieces, from the start of a bag. The hold stays.
 func (p *Position) Shuffle(seed uint64) {
-	p.Queue, p.Held, p.HoldUsed, p.Dealing = nil, piece.None, false, game.Dealing{Seed: seed}
+	p.Queue, p.HoldUsed, p.Dealing = nil, false, game.Dealing{Seed: seed}
 }
 
 // SetRules changes the rule set, and keeps the well and the coming kinds.
@@ -142,7 +167,6 @@ func Letters(kinds []piece.Kind) string {
 // OnPage returns the position of a fumen's page, counted from 1. Random pieces follow those that it gives.
 func OnPage(pages []fumen.Page, page int, seed uint64) Position {
 	p := Position{Page: page, Position: game.Position{System: piece.Modern, Well: pages[page-1].Well, Dealing: game.Dealing{Seed: seed}}}
-	p.Well.ClearFullRows()
 	held, queue := fumen.Pieces(pages, page-1)
 	p.Held = held
 	p.SetQueue(queue)
@@ -154,7 +178,8 @@ func HasPieces(w *board.Well) bool { return *w != board.NewWell(*w.Board()) }
 
 // Rebuild turns the cells that pieces made into a guide, to be built again from the start of a bag.
 func (p *Position) Rebuild(shape board.Well, seed uint64) {
-	p.Well, p.Guide = shape, board.Well{}
+	p.Clear()
+	p.Well = shape
 	for x, column := range shape.Board() {
 		for y := range column.Top() {
 			if kind, _ := shape.At(x, y); kind != piece.None {
@@ -163,16 +188,14 @@ func (p *Position) Rebuild(shape board.Well, seed uint64) {
 			}
 		}
 	}
-	p.Well.ClearFullRows()
+	p.ClearFullRows()
 	p.Shuffle(seed)
 }
 
 // After returns the position once a piece has locked in a game that started from p.
 func (p *Position) After(g *game.Game, pages []fumen.Page) Position {
-	next := Position{Position: g.Position(), Page: p.Page, Played: true}
-	if g.LastLock().Cleared == 0 {
-		next.Guide = p.Guide
-	}
+	next := Position{Position: g.Position(), Guide: raised(p.Guide, g.LastLock().Risen), Page: p.Page, Played: true}
+	next.Guide.Remove(g.LastLock().Cleared)
 	// Pages that only talk are passed over, up to the next that has a piece.
 	for page := p.Page; page > 0 && page < len(pages) && *pages[page].Well.Board() == *g.Board(); page++ {
 		next.Page = page + 1

@@ -30,6 +30,7 @@ func NewRoom(seed uint64) Room {
 func (r *Room) Match() (game.Match, error) {
 	p := r.Now.Position
 	p.Level = r.Level()
+	p.Well.ClearFullRows()
 	return game.MatchFrom(p)
 }
 

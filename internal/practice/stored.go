@@ -3,10 +3,8 @@ package practice
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tetris/board"
 	"tetris/game"
@@ -22,17 +20,24 @@ type storedPosition struct {
 	Guide []string `json:"guide,omitempty"`
 	Queue string   `json:"queue,omitzero"`
 	// Facings has a digit for each piece of the queue, unless all face north.
-	Facings    string `json:"facings,omitzero"`
-	Hold       string `json:"hold,omitzero"`
-	HoldUsed   bool   `json:"hold_used,omitzero"`
-	Clears     int    `json:"clears,omitzero"`
-	BackToBack bool   `json:"back_to_back,omitzero"`
-	Ends       bool   `json:"ends,omitzero"`
-	Seed       uint64 `json:"seed,omitzero"`
-	Draws      int    `json:"draws,omitzero"`
-	Bag        string `json:"bag,omitzero"`
-	Page       int    `json:"page,omitzero"`
-	Played     bool   `json:"played,omitzero"`
+	Facings     string         `json:"facings,omitzero"`
+	Hold        string         `json:"hold,omitzero"`
+	HoldUsed    bool           `json:"hold_used,omitzero"`
+	Clears      int            `json:"clears,omitzero"`
+	BackToBack  bool           `json:"back_to_back,omitzero"`
+	GarbageRows int            `json:"garbage_rows,omitzero"`
+	Waiting     []storedAttack `json:"waiting,omitempty"`
+	Ends        bool           `json:"ends,omitzero"`
+	Seed        uint64         `json:"seed,omitzero"`
+	Draws       int            `json:"draws,omitzero"`
+	Bag         string         `json:"bag,omitzero"`
+	Page        int            `json:"page,omitzero"`
+	Played      bool           `json:"played,omitzero"`
+}
+
+type storedAttack struct {
+	Rows int16 `json:"rows"`
+	Hole int8  `json:"hole"`
 }
 
 // MarshalJSON implements json.Marshaler.
@@ -41,6 +46,10 @@ func (p Position) MarshalJSON() ([]byte, error) {
 		Mode: game.OpenMode(p.System).String(), Board: p.Well.Text(), Guide: p.Guide.Text(), Queue: Letters(Kinds(p.Queue)),
 		HoldUsed: p.HoldUsed, Clears: p.Streak.Clears, BackToBack: p.Streak.BackToBack, Page: p.Page, Played: p.Played,
 		Ends: p.Dealing.Ends, Seed: p.Dealing.Seed, Draws: p.Dealing.Draws, Bag: Letters(slices.Collect(p.Dealing.Bag.Kinds())),
+	}
+	s.GarbageRows = p.GarbageRows
+	for _, attack := range p.Waiting {
+		s.Waiting = append(s.Waiting, storedAttack(attack))
 	}
 	if p.Held != piece.None {
 		s.Hold = p.Held.String()
@@ -60,8 +69,8 @@ func (p *Position) UnmarshalJSON(text []byte) error {
 		return err
 	}
 	mode, modeErr := game.ParseMode(s.Mode)
-	well, wellErr := ParseWell(s.Board)
-	guide, guideErr := ParseWell(s.Guide)
+	well, wellErr := board.ParseWell(s.Board)
+	guide, guideErr := board.ParseWell(s.Guide)
 	kinds, kindsErr := ParseQueue(s.Queue)
 	held, heldErr := ParseQueue(s.Hold)
 	bag, bagErr := ParseQueue(s.Bag)
@@ -78,31 +87,17 @@ func (p *Position) UnmarshalJSON(text []byte) error {
 			p.Queue[i].Facing = piece.Facing(s.Facings[i]-'0') % 4
 		}
 	}
+	p.GarbageRows = s.GarbageRows
+	for _, attack := range s.Waiting {
+		p.Waiting = append(p.Waiting, game.Attack(attack))
+	}
 	for _, kind := range bag {
 		p.Dealing.Bag = p.Dealing.Bag.With(kind)
 	}
 	// The draws come last, since checking a position makes all of them.
-	_, err := game.MatchFrom(p.Position)
+	_, err := (&Room{Now: *p}).Match()
 	p.Dealing.Draws = max(0, s.Draws) % game.MaxDraws
 	return err
-}
-
-// ParseWell reads what Well.Text writes. Any letter but a piece's or a dot is garbage.
-func ParseWell(rows []string) (w board.Well, err error) {
-	if len(rows) > board.Height {
-		return w, fmt.Errorf("board has %d rows: the most is %d", len(rows), board.Height)
-	}
-	for i, row := range rows {
-		cells := []rune(row)
-		if len(cells) != board.Width {
-			return w, fmt.Errorf("board row %d is %d cells wide: it must be %d", i+1, len(cells), board.Width)
-		}
-		for x, cell := range cells {
-			kind := piece.Kind(max(0, strings.IndexRune("#"+Letters(slices.Collect(piece.All.Kinds())), cell)))
-			w.Set(x, len(rows)-1-i, kind, cell != '.')
-		}
-	}
-	return w, nil
 }
 
 // Saved is a position that the player has named.

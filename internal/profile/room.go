@@ -71,11 +71,11 @@ func (r *Room) Go(at practice.Position, fumenText string) {
 	r.Save()
 }
 
-// Open moves on to the first page of a fumen.
+// Open moves on to the first page of a pasted text.
 func (r *Room) Open(text string) error {
-	pages, err := fumen.Read(text)
+	sheet, err := practice.ReadSheet(text)
 	if err == nil {
-		r.Go(practice.OnPage(pages, 1, rand.Uint64()), text)
+		r.Go(practice.OnPage(sheet.Pages, 1, rand.Uint64()), sheet.Fumen)
 	}
 	return err
 }

@@ -8,21 +8,31 @@ import (
 )
 
 // Pattern stands for a set of queues. The zero value has one, with no pieces.
-type Pattern struct{ draws solver.Pattern }
+type Pattern struct{ draws []solver.Pattern }
+
+// Pieces returns the length of each queue.
+func (p Pattern) Pieces() int {
+	if p.draws == nil {
+		return 0
+	}
+	return len(p.draws[0])
+}
 
 // ParsePattern reads parts that commas may join, such as "I,*p4", of 16 pieces at
 // most. A letter is that piece. A star is a bag of all seven, "[SZ]" a bag of
 // those, and "[^SZ]" a bag of the others. After a bag, "p3" draws three pieces
 // from it in every order, "!" draws all, and otherwise one is drawn.
+//
+// Line breaks and semicolons separate patterns of one length, whose queues are taken together. A # starts a comment.
 func ParsePattern(text string) (Pattern, error) {
-	draws, err := solver.ParsePattern(text)
+	draws, err := solver.ParsePatterns(text)
 	return Pattern{draws}, err
 }
 
 // Dealt returns the pattern of all that can follow a position's queue, as far
 // as a clear of that height could use it: the rest of a bag, and then full bags.
 func Dealt(p Position, bag piece.Set, height int) Pattern {
-	return Pattern{solver.Dealt(bag, (*solver.Problem)(&p).Unknown(height))}
+	return Pattern{[]solver.Pattern{solver.Dealt(bag, (*solver.Problem)(&p).Unknown(height))}}
 }
 
 // Odds says how many queues allow a perfect clear. Tried is less than Total until the count is complete.

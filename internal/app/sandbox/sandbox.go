@@ -5,6 +5,7 @@
 package sandbox
 
 import (
+	"tetris/board"
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/input"
@@ -23,11 +24,13 @@ type Game struct {
 	Menu bool
 	// OnePiece leaves out the hold and the previews, and Planned the ghost, which a plan's outlines would hide.
 	OnePiece, Planned bool
-
+	// Picture, unless it is nil, shows in the well in place of the game.
+	Picture *board.Well
 	*session.Seat
 	session *session.Session
 	number  game.Seat
 	effects view.Effects
+	held    bool
 }
 
 // idle is the source of a well that nobody plays.
@@ -44,10 +47,11 @@ func (g *Game) Start(match game.Match, seat game.Seat) {
 		Source: input.NewHandler(a.Controls), Controls: a.Controls,
 		Robot: a.Profile.Settings.Robot(mode), Pace: robot.Calm, Adviser: a.Profile.Settings.Adviser(mode),
 	}
-	g.session, g.number, g.effects = session.New(match, players...), seat, view.Effects{}
+	g.session, g.number, g.effects, g.held = session.New(match, players...), seat, view.Effects{}, false
 	g.Seat = g.session.Seats()[seat]
 	g.session.Observe(session.Observer{Step: func(step game.Step) {
 		if step.Seat == seat {
+			g.held = (g.held || step.Events.Has(game.Held)) && !step.Events.Has(game.Locked)
 			g.effects.Watch(g.Game(), step)
 			a.Sound.Hear(g.Game(), step)
 		}
@@ -56,6 +60,9 @@ func (g *Game) Start(match game.Match, seat game.Seat) {
 		}
 	}})
 }
+
+// HasHeld reports whether hold has been used since the start or the last lock.
+func (g *Game) HasHeld() bool { return g.held }
 
 // LeadIn holds the game for a countdown, if anything falls.
 func (g *Game) LeadIn() { g.session.LeadIn() }

@@ -42,7 +42,7 @@ func (g *Game) Draw(u *ui.UI, title string) Stage {
 		g.App.Pop()
 	}
 	switch move, hinted := g.Target(); {
-	case g.Menu || g.Autoplay():
+	case g.Menu || g.Autoplay() || g.Picture != nil:
 	case g.session.Countdown() > 0:
 		g.Notice(u, s.Grid, u.You, "Get ready")
 	case hinted && move.Hold:
@@ -52,7 +52,7 @@ func (g *Game) Draw(u *ui.UI, title string) Stage {
 }
 
 func (g *Game) well(u *ui.UI) view.Well {
-	w := view.Well{Game: g.Game(), Accent: u.You, Ghost: g.App.Profile.Settings.Ghost && !g.Planned}
+	w := view.Well{Game: g.Game(), Picture: g.Picture, Accent: u.You, Ghost: g.App.Profile.Settings.Ghost && !g.Planned}
 	switch {
 	case g.Autoplay():
 		w.Accent, w.Ghost = u.Robot, false

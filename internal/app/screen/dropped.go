@@ -10,6 +10,7 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/practice"
 	"tetris/internal/practice/fumen"
 	"tetris/internal/replay"
 	"tetris/internal/task"
@@ -90,10 +91,10 @@ func contentOf(files fs.FS, name string) (c content, err error) {
 	}
 	c.fumen, err = read(files, name, func(file fs.File) (string, error) { return fumen.Text(file) })
 	if err == nil {
-		_, err = fumen.Read(c.fumen)
+		_, err = practice.ReadSheet(c.fumen)
 	}
-	if errors.Is(err, fumen.ErrNoFumen) {
-		err = errors.New("not a recording, nor a text with a fumen")
+	if errors.Is(err, practice.ErrNoPosition) {
+		err = errors.New("not a recording, nor a text with a fumen or a board")
 	}
 	return c, err
 }

@@ -42,6 +42,9 @@ func Compact(c *canvas.Canvas, area canvas.Rect, w Well) Layout {
 	w.Hold(c, &l.Left)
 	w.Next(c, &l.Right)
 	w.Words(c, l.Right)
+	if waiting := w.Game.WaitingGarbage(); waiting > 0 || w.Game.Mode().Rules().Seats > 1 {
+		drawWaiting(c, l.Grid, waiting)
+	}
 	return l
 }
 
@@ -55,7 +58,6 @@ func Above(column canvas.Rect) canvas.Rect {
 func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
 	l := Compact(c, area.Column(int(seat), 2, canvas.Gap), w)
 	left, s := l.Left, w.Game.Stats()
-	drawWaiting(c, l.Grid, w.Game.WaitingGarbage())
 	figures := []Figure{
 		{"ATTACK", phrase.Number(s.Attack)},
 		{"PER MIN", phrase.Rate(s.Attack, s.Ticks, 60*game.Second)},

@@ -34,6 +34,8 @@ type Well struct {
 	Target piece.Piece
 	// Hidden leaves out every piece, so that a pause gives no time to think.
 	Hidden bool
+	// Picture, unless it is nil, is drawn in place of the game's stack and piece.
+	Picture *board.Well
 	// Effects is nil where there is to be no motion.
 	Effects *Effects
 }
@@ -105,6 +107,10 @@ func (w Well) Draw(c *canvas.Canvas, g Grid) {
 	if w.Hidden {
 		return
 	}
+	if w.Picture != nil {
+		g.drawCells(c, w.Picture, 0, 0, 1)
+		return
+	}
 	w.Effects.drawTrails(c, g)
 	w.Effects.drawClears(c, g)
 	w.drawStack(c, g)
@@ -171,13 +177,18 @@ func (w Well) drawStack(c *canvas.Canvas, g Grid) {
 		gaps = w.Game.LastLock().Cleared
 	}
 	closed := 1 - min(1, float64(w.Game.Delay())/closing)
-	open, below := 1-closed*closed, 0
-	for y := range min(w.Game.Board().Top(), rows) {
+	g.drawCells(c, w.Game.Well(), gaps, 1-closed*closed, opacity)
+}
+
+// drawCells leaves a gap, open by a share of a row, at each of some rows.
+func (g Grid) drawCells(c *canvas.Canvas, well *board.Well, gaps board.Rows, open, opacity float64) {
+	below := 0
+	for y := range min(well.Board().Top(), rows) {
 		for gaps.Has(y + below) {
 			below++
 		}
 		for x := range board.Width {
-			if kind, filled := w.Game.Well().At(x, y); filled && y+below < rows {
+			if kind, filled := well.At(x, y); filled && y+below < rows {
 				c.Tile(g.cell(float64(x), float64(y)+float64(below)*open), kind, opacity)
 			}
 		}

@@ -2,12 +2,8 @@ package fumen
 
 import (
 	"errors"
-	"fmt"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
@@ -37,42 +33,6 @@ func (d *digits) put(n, count int) {
 	for range count {
 		*d, n = append(*d, byte(n%len(alphabet))), n/len(alphabet)
 	}
-}
-
-var (
-	percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
-	marker        = regexp.MustCompile(`[vmdVMD]11([05])@`)
-)
-
-// ErrNoFumen says that a text holds no fumen at all.
-var ErrNoFumen = errors.New("that is not a fumen: one starts with v115@, or is a link with v115@ in it")
-
-// find takes the digits out of a fumen or a link, and says how high its board is.
-func find(text string) (data digits, rows int, err error) {
-	const oldRows = 21
-	text = percentEscape.ReplaceAllStringFunc(text, func(escape string) string {
-		letter, _ := url.PathUnescape(escape) // The pattern allows no bad one.
-		return letter
-	})
-	at := marker.FindStringSubmatchIndex(text)
-	if at == nil {
-		return nil, 0, ErrNoFumen
-	}
-	rows = Rows
-	if text[at[2]] == '0' {
-		rows = oldRows
-	}
-	for _, letter := range text[at[1]:] {
-		switch digit := strings.IndexRune(alphabet, letter); {
-		case letter == '&' || letter == '#':
-			return data, rows, nil
-		case digit >= 0:
-			data = append(data, byte(digit))
-		case letter != '?' && !unicode.IsSpace(letter):
-			return nil, 0, fmt.Errorf("a fumen cannot have %q in it: copy the fumen alone", letter)
-		}
-	}
-	return data, rows, nil
 }
 
 // text writes the digits, broken by question marks where the format's own editor does.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -119,4 +120,38 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheFirstFumenOfATextIsRead(t *testing.T) {
+	const one, long = "v115@RhH8BeH8LeAgH", "v115@9gF8DeG8CeH8BeG8MeAgWwAFLDmClcJSAVDEHBEooR?BUoAVBpiXSATjINEP388AQCJlDroo2A0H98Aw1rhE"
+	for _, fumen := range []string{one, long, "v115@vhDNJJNJAN+AAAA"} {
+		want, err := Read(fumen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, form := range []string{
+			"[my setup](https://example.org/fumen/?%s)", "<%s>", "`%s`", `"%s"`, "“%s”", "Try %s.", "%s is what I play", "%s, then hold", "**%s**",
+			"%s\nv115@vhAVQJ\n", "%s\r\n\r\nhttps://example.org/?v115@vhAVQJ", "%sv115@vhAVQJ", "%s これ", "%s\u200b",
+		} {
+			if got, err := Read(fmt.Sprintf(form, fumen)); err != nil || !slices.Equal(got, want) {
+				t.Errorf("%s in %q gives %d pages and %v", fumen, form, len(got), err)
+			}
+		}
+		for at := len("v115@"); at < len(fumen); at++ {
+			if got, err := Read(fumen[:at] + "\r\n  " + fumen[at:] + " thanks"); err != nil || !slices.Equal(got, want) {
+				t.Errorf("%s, wrapped at %d, gives %d pages and %v", fumen, at, len(got), err)
+			}
+		}
+	}
+	if _, err := Read(one + "\n" + long[len("v115@"):60]); err == nil {
+		t.Error("a second line that is cut short was passed over")
+	}
+}
+
+func TestAQuizMayBeInLowerCaseAndKeepsItsNote(t *testing.T) {
+	for comment, want := range map[string]string{"#Q=[](o)ti": "#Q=[](O)TI", "#Q=[] (T) ILJ;good luck to you": "#Q=[](T)ILJ;good luck to you"} {
+		if quiz, ok := ParseQuiz(comment); !ok || quiz.String() != want {
+			t.Errorf("%q gives %q", comment, quiz)
+		}
+	}
 }

@@ -18,14 +18,12 @@ type Quiz struct {
 
 const quizPrefix = "#Q="
 
-var quizForm = regexp.MustCompile(`^#Q=\[([IOTLJSZ]?)\]\(([IOTLJSZ]?)\)([IOTLJSZ]*)(?:;(.*))?$`)
+var quizForm = regexp.MustCompile(`^#Q=\[([IOTLJSZ]?)\]\(([IOTLJSZ]?)\)([IOTLJSZ]*)$`)
 
-// ParseQuiz reads a comment, if it is a quiz.
+// ParseQuiz reads a comment, if it is a quiz. Letter case and spaces count only in its tail.
 func ParseQuiz(comment string) (q Quiz, ok bool) {
-	if !strings.HasPrefix(comment, quizPrefix) {
-		return q, false
-	}
-	parts := quizForm.FindStringSubmatch(strings.Join(strings.Fields(comment), ""))
+	pieces, tail, _ := strings.Cut(comment, ";")
+	parts := quizForm.FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(pieces), "")))
 	if parts == nil {
 		return q, false
 	}
@@ -38,7 +36,7 @@ func ParseQuiz(comment string) (q Quiz, ok bool) {
 		kind, _ := piece.ParseKind(string(letter))
 		q.Queue = append(q.Queue, kind)
 	}
-	q.Tail = parts[4]
+	q.Tail = strings.TrimSpace(tail)
 	return q, true
 }
 

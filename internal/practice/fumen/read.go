@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -17,27 +18,34 @@ func Text(r io.Reader) (string, error) {
 	return string(text), err
 }
 
-// Read returns the pages of the first fumen in a text, which may be a link. It reads versions 115 and 110.
+// Read returns the pages of the first fumen in a text. It may be in a link,
+// wrapped over lines, or followed by anything else. It reads versions 115 and 110.
 func Read(text string) ([]Page, error) {
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("that is too long for a fumen: the most is %s", humanize.IBytes(MaxBytes))
 	}
-	data, rows, err := find(text)
+	f, err := find(text)
 	if err != nil {
 		return nil, err
 	}
-	if len(data) == 0 {
+	if len(f.digits) == 0 {
 		return nil, errors.New("the fumen has no pages: copy all of it")
 	}
-	r := reader{digits: data, grid: newGrid(rows)}
+	r := reader{digits: f.digits, grid: newGrid(f.rows)}
 	var pages []Page
 	for len(r.digits) > 0 {
-		if len(pages) == MaxPages {
-			return nil, fmt.Errorf("the fumen has too many pages: the most is %s", humanize.Comma(MaxPages))
-		}
+		_, atWord := slices.BinarySearch(f.words, len(f.digits)-len(r.digits))
+		mayEnd := atWord && len(pages) > 0 && r.skips == 0
 		page, err := r.page()
-		if err != nil {
+		switch {
+		case err != nil && mayEnd:
+			return pages, nil
+		case errors.Is(err, errCutShort) && f.stray != 0:
+			return nil, fmt.Errorf("page %d of the fumen is cut short by %q, which a fumen cannot have: copy all of it", len(pages)+1, f.stray)
+		case err != nil:
 			return nil, fmt.Errorf("page %d of the fumen cannot be read: %w", len(pages)+1, err)
+		case len(pages) == MaxPages:
+			return nil, fmt.Errorf("the fumen has too many pages: the most is %s", humanize.Comma(MaxPages))
 		}
 		pages = append(pages, page)
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"tetris/board"
 	"tetris/game"
 	"tetris/internal/practice"
 	"tetris/piece"
@@ -38,7 +39,7 @@ func TestEveryKindAndDifficultyIsMadeFromItsSeedAndSolvedByItsKeys(t *testing.T)
 }
 
 func TestAnySolutionCountsAndRunningOutFails(t *testing.T) {
-	well, _ := practice.ParseWell([]string{"######....", "######...."})
+	well, _ := board.ParseWell([]string{"######....", "######...."})
 	p := Puzzle{Kind: Perfect, Position: positionOf(well, []piece.Kind{piece.O, piece.O})}
 	for keys, want := range map[string]Verdict{"rrdrrrrd": Solved, "rrrrdrrd": Solved, "rrd": Open, "dd": Failed} {
 		attempt, match, _ := p.Try()

@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"fmt"
+	"iter"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
@@ -29,23 +31,20 @@ func (p *Problem) Unknown(height int) int {
 }
 
 // Odds counts the queues that allow a perfect clear of exactly that many rows,
-// among all that are p's queue followed by one of the pattern's. Each queue is
+// among all that are p's queue followed by one of the patterns'. Each queue is
 // taken to be known in full from the start. If progress is not nil, it is
 // called from time to time with the count so far, as is returned with an error.
-func (s *Solver) Odds(ctx context.Context, p *Problem, pattern Pattern, height int, progress func(Odds)) (Odds, error) {
+func (s *Solver) Odds(ctx context.Context, p *Problem, patterns []Pattern, height int, progress func(Odds)) (Odds, error) {
 	s.start(ctx, p)
-	odds := Odds{Total: pattern.Queues()}
 	open, fillable := fieldOf(&p.Board, height)
-	// Pieces past those that the clear can use only multiply the counts.
-	matters := pattern[:min(p.Unknown(height), len(pattern))]
-	weight := odds.Total / matters.Queues()
-	if matters.Queues() > MaxQueues {
-		return odds, fmt.Errorf("there are %s queues to try: the most is %s", humanize.Comma(int64(matters.Queues())), humanize.Comma(MaxQueues))
+	queues, count, weight, err := toTry(patterns, p.Unknown(height))
+	odds := Odds{Total: count * weight}
+	if err != nil {
+		return odds, err
 	}
-
 	const queuesBetweenReports = 256
 	known := queueOf(p.Queue)
-	for following := range matters.all() {
+	for following := range queues {
 		pieces, enough := p.pieces(known|following<<(len(p.Queue)*kindBits), open)
 		solved := fillable && enough && s.solvableFromRoot(open, pieces, p.HoldUsed)
 		if s.stops() {
@@ -60,6 +59,32 @@ func (s *Solver) Odds(ctx context.Context, p *Problem, pattern Pattern, height i
 		}
 	}
 	return odds, s.stopped
+}
+
+// toTry returns the patterns' queues, cut to the pieces that matter, with their number and how many each stands for.
+//
+// In one pattern the pieces past those only multiply the counts. Several
+// patterns may overlap, so each queue that is left counts once, as in solution-finder.
+func toTry(patterns []Pattern, pieces int) (queues iter.Seq[queue], count, weight int, err error) {
+	if len(patterns) == 0 {
+		patterns = []Pattern{nil}
+	}
+	pieces = min(pieces, len(patterns[0]))
+	for _, p := range patterns {
+		if count += p[:pieces].Queues(); count > MaxQueues {
+			return nil, count, 1, fmt.Errorf("there are %s queues to try: the most is %s", humanize.Comma(int64(count)), humanize.Comma(MaxQueues))
+		}
+	}
+	if len(patterns) == 1 {
+		return patterns[0][:pieces].all(), count, patterns[0].Queues() / count, nil
+	}
+	all := make([]queue, 0, count)
+	for _, p := range patterns {
+		all = slices.AppendSeq(all, p[:pieces].all())
+	}
+	slices.Sort(all)
+	all = slices.Compact(all)
+	return slices.Values(all), len(all), 1, nil
 }
 
 func (s *Solver) solvableFromRoot(open field, pieces queue, holdUsed bool) bool {

@@ -6,7 +6,10 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
 
 	"tetris/internal/text/clean"
 	"tetris/piece"
@@ -75,12 +78,47 @@ func (p Pattern) deal(dealt queue, i int, bag piece.Set, yield func(queue) bool)
 	return true
 }
 
+// MaxPatterns is the most patterns in one text.
+const MaxPatterns = 100_000
+
+// ParsePatterns reads patterns of one length, which line breaks or semicolons separate. A # starts a comment.
+func ParsePatterns(text string) (all []Pattern, err error) {
+	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		line, _, _ = strings.Cut(line, "#")
+		for part := range strings.SplitSeq(line, ";") {
+			p, err := ParsePattern(part)
+			switch {
+			case errors.Is(err, errEmpty):
+				continue
+			case err != nil:
+				return nil, err
+			case len(all) == MaxPatterns:
+				return nil, fmt.Errorf("there are too many patterns: the most is %s", humanize.Comma(MaxPatterns))
+			case all != nil && len(p) != len(all[0]):
+				return nil, fmt.Errorf("%q has %d pieces and the first pattern has %d: give all the same length", clean.Word(strings.TrimSpace(part)), len(p), len(all[0]))
+			}
+			all = append(all, p)
+		}
+	}
+	if all == nil {
+		return nil, errEmpty
+	}
+	return all, nil
+}
+
+var errEmpty = errors.New("the pattern is empty: give one such as I,*p4")
+
 // ParsePattern reads parts that commas may join, such as "I,*p4". A letter is
 // that piece. A star is a bag of all seven, "[SZ]" a bag of those, and "[^SZ]"
 // a bag of the others. After a bag, "p3" draws three pieces from it, "!" draws
-// all, and otherwise one is drawn. Letter case and spaces make no difference.
+// all, and otherwise one is drawn. Letter case, spaces and quotes make no difference.
 func ParsePattern(text string) (p Pattern, err error) {
-	text = strings.ToUpper(strings.Join(strings.Fields(text), ""))
+	text = strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Quotation_Mark) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, text)
 	for rest := strings.TrimLeft(text, ","); rest != ""; rest = strings.TrimLeft(rest, ",") {
 		bag, afterBag, err := cutBag(rest)
 		if err != nil {
@@ -96,7 +134,7 @@ func ParsePattern(text string) (p Pattern, err error) {
 		}
 	}
 	if len(p) == 0 {
-		return nil, errors.New("the pattern is empty: give one such as I,*p4")
+		return nil, errEmpty
 	}
 	return p, nil
 }

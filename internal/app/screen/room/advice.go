@@ -34,7 +34,11 @@ func (s *screen) drawAdvice(u *ui.UI, panel canvas.Rect, grid view.Grid) {
 		}
 	}
 	panel.CutTop(4)
-	switch s.advice {
+	shown := s.advice
+	if s.Now.HasFullRows() {
+		shown = noAdvice
+	}
+	switch shown {
 	case noAdvice:
 		words, ink := "Nothing here is recorded or ranked, and the room stays as you leave it.", u.Muted
 		if s.app.Profile.Trouble() != nil {

@@ -14,7 +14,10 @@ func (s *screen) Draw(u *ui.UI) {
 	if s.painter.byKeys {
 		u.Limit(ui.PointerOnly)
 	}
-	s.game.Planned = s.advice == analysis || s.solver.rest(s.game.Game()) != nil
+	s.game.Planned, s.game.Picture = s.advice == analysis || s.solver.rest(s.game.Game()) != nil, nil
+	if s.Now.HasFullRows() {
+		s.game.Picture = new(s.Now.Well)
+	}
 	stage, g := s.game.Draw(u, "Practice"), s.game.Game()
 	if !s.game.Planned {
 		s.drawGuide(u, stage.Grid)
@@ -26,8 +29,14 @@ func (s *screen) Draw(u *ui.UI) {
 	}
 	s.drawAdvice(u, sandbox.Panel(u, stage.Right), stage.Grid)
 	s.paint(u, stage.Grid)
-	if g.Over() && !s.painter.busy() {
-		s.drawEnd(u, stage.Grid.Frame())
+	switch {
+	case s.painter.busy():
+	case s.Now.HasFullRows():
+		drawOffer(u, stage.Grid.Frame(), "Its full rows will clear", "Play on", s.playOn)
+	case g.Outcome() == game.ToppedOut:
+		drawOffer(u, stage.Grid.Frame(), "Topped out", "Undo", s.undo)
+	case g.Over():
+		drawOffer(u, stage.Grid.Frame(), "No pieces are left", "Undo", s.undo)
 	}
 	if s.painter.byKeys {
 		u.Footer(u.Hint("Move", input.Up, input.Down, input.Left, input.Right), u.Hint("Paint or erase", input.Confirm),
@@ -37,17 +46,15 @@ func (s *screen) Draw(u *ui.UI) {
 	s.game.Footer(u, u.Hint("Undo", input.TakeBack), u.Hint("Restart", input.Restart))
 }
 
-func endNotice(frame canvas.Rect) canvas.Rect { return frame.Centred(frame.W-64, 100) }
+func offerPlace(frame canvas.Rect) canvas.Rect {
+	return frame.Moved(0, -frame.H/4).Centred(frame.W-40, 100)
+}
 
-// drawEnd offers undo where a game would be over.
-func (s *screen) drawEnd(u *ui.UI, frame canvas.Rect) {
-	words := "No pieces are left"
-	if s.game.Game().Outcome() == game.ToppedOut {
-		words = "Topped out"
-	}
-	card := view.Plate(u.Canvas, endNotice(frame), u.Line)
-	u.Write(card.CutTop(40), canvas.Heading, canvas.Centre, u.Text, words)
-	if u.TonedButton(card.Inset(ui.Spacing, 4), ui.Primary, "Undo") {
-		s.undo()
+// drawOffer says over the well why no piece is in play, with the way on.
+func drawOffer(u *ui.UI, frame canvas.Rect, words, verb string, do func()) {
+	card := view.Plate(u.Canvas, offerPlace(frame), u.Line)
+	u.Write(card.CutTop(40), canvas.Strong, canvas.Centre, u.Text, words)
+	if u.TonedButton(card.Inset(ui.Spacing, 4), ui.Primary, verb) {
+		do()
 	}
 }

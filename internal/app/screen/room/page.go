@@ -19,13 +19,12 @@ import (
 
 // drawGuide shows what is to be built: the cells of the guide that are still empty, or the page's piece.
 func (s *screen) drawGuide(u *ui.UI, grid view.Grid) {
-	g := s.game.Game()
-	if page := s.Page(); page != nil && page.Piece.Kind != piece.None && *page.Well.Board() == *g.Board() {
+	if page := s.Page(); page != nil && page.Piece.Kind != piece.None && *page.Well.Board() == *s.Now.Well.Board() {
 		grid.Faint(u.Canvas, page.Piece)
 	}
 	for x, column := range s.Now.Guide.Board() {
 		for y := range min(column.Top(), board.Visible) {
-			if kind, wanted := s.Now.Guide.At(x, y); wanted && !g.Board().Filled(x, y) {
+			if kind, wanted := s.Now.Guide.At(x, y); wanted && !s.Now.Well.Board().Filled(x, y) {
 				u.Tile(grid.Cell(x, y), kind, view.FaintOpacity*3/4)
 			}
 		}

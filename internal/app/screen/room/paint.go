@@ -68,7 +68,7 @@ func (s *screen) paint(u *ui.UI, grid view.Grid) {
 	case !onTop || p.byKeys:
 	case !dragging:
 		p.stroking = false
-	case drag.Began && inWell && !s.overEndNotice(u, grid):
+	case drag.Began && inWell && !s.overOffer(u, grid):
 		s.beginStroke(x, y, drag.Right)
 	}
 	if p.stroking && !p.byKeys {
@@ -90,8 +90,8 @@ func (s *screen) paint(u *ui.UI, grid view.Grid) {
 	}
 }
 
-func (s *screen) overEndNotice(u *ui.UI, grid view.Grid) bool {
-	return s.game.Game().Over() && endNotice(grid.Frame()).Contains(u.Pointer())
+func (s *screen) overOffer(u *ui.UI, grid view.Grid) bool {
+	return (s.game.Game().Over() || s.Now.HasFullRows()) && offerPlace(grid.Frame()).Contains(u.Pointer())
 }
 
 func (s *screen) paintByKeys() {

@@ -113,6 +113,7 @@ func (s *screen) watch(step game.Step) {
 func (s *screen) present() practice.Position {
 	p := s.Now
 	p.Position = s.game.Game().Position()
+	p.Well = s.Now.Well // The game lacks the full rows of a picture.
 	p.HoldUsed, p.Played = false, false
 	return p
 }
@@ -125,9 +126,15 @@ func (s *screen) edit(change func(*practice.Position)) {
 	s.restart()
 }
 
+// playOn clears the full rows of a picture.
+func (s *screen) playOn() { s.edit((*practice.Position).ClearFullRows) }
+
+// undo takes back a hold before it takes back a move.
 func (s *screen) undo() {
-	s.Undo()
-	s.Save()
+	if !s.game.HasHeld() {
+		s.Undo()
+		s.Save()
+	}
 	s.restart()
 }
 
@@ -177,7 +184,7 @@ func (s *screen) Update() {
 	if s.game.Autoplay() && (g.Over() || s.game.Failure() != nil || s.showing && s.solver.rest(g) == nil) {
 		s.toggleAutoplay()
 	}
-	s.game.Tick(!s.painter.busy())
+	s.game.Tick(!s.painter.busy() && !s.Now.HasFullRows())
 	switch s.advice {
 	case analysis:
 		var target robot.Move
@@ -205,6 +212,9 @@ func (s *screen) obeyKeys() {
 	case s.painter.byKeys:
 		s.paintByKeys()
 	case s.game.Steer():
+	case s.Now.HasFullRows() && !s.game.Menu && (c.TakesOver() || s.game.Autoplay()):
+		s.playOn()
+		c.SwallowSteering()
 	case c.Pressed(input.Autoplay), !s.game.Menu && s.game.Autoplay() && c.TakesOver():
 		s.toggleAutoplay()
 	case c.Pressed(input.Hint):

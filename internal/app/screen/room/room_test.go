@@ -1,10 +1,12 @@
 package room_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"tetris/board"
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/apptest"
@@ -86,15 +88,12 @@ func TestAMouseStrokeIsOneStep(t *testing.T) {
 
 func TestAPastedFumenIsPlayedPageByPageAndABadOneChangesNothing(t *testing.T) {
 	u := open(t, t.TempDir())
-	paste := func(text, shows string) {
-		u.Clipboard = &app.MemoryClipboard{Text: text}
-		u.Give(input.Frame{Held: []input.Button{"ControlLeft"}, Pressed: []input.Button{"V"}})
-		u.Await(shows)
-	}
-	paste("https://fumen.zui.jp/?v115@vhBVQJAAA", "Page 1 of 2")
+	paste(u, "https://fumen.zui.jp/?v115@vhBVQJAAA")
+	u.Await("Page 1 of 2")
 	u.Tap(input.KeySpace)
 	u.Expect("Page 2 of 2")
-	paste("v115@vh", "cut short")
+	paste(u, "v115@vh")
+	u.Await("cut short")
 	u.Click("Build it yourself")
 	expect(t, u, "#Q")
 	u.Give(input.Frame{Dropped: fstest.MapFS{"opener.txt": {Data: []byte("\xef\xbb\xbfv115@vhDNJJNJAN+AAAA\r\n")}}})
@@ -107,7 +106,7 @@ func TestTheSolverShowsAClearOrItsOdds(t *testing.T) {
 	u := apptest.New(t, t.TempDir(), screen.Title)
 	var at practice.Position
 	at.System = piece.Modern
-	at.Well, _ = practice.ParseWell([]string{"######....", "######...."})
+	at.Well, _ = board.ParseWell([]string{"######....", "######...."})
 	at.SetQueue([]piece.Kind{piece.O, piece.S, piece.O})
 	u.Push(screen.Room(u.App, at, ""))
 	u.Wait(2)
@@ -148,4 +147,56 @@ func TestARoomThatCannotBeSavedSaysSoUntilItIs(t *testing.T) {
 	u.Disk.NoWrites.Store(false)
 	u.Await("Everything is saved now")
 	expect(t, open(t, folder), "....OO..../....OO....")
+}
+
+func paste(u *apptest.User, text string) {
+	u.Clipboard = &app.MemoryClipboard{Text: text}
+	u.Give(input.Frame{Held: []input.Button{"ControlLeft"}, Pressed: []input.Button{"V"}})
+}
+
+func TestAPageWithFullRowsShowsWholeAndItsGuideFollowsTheClears(t *testing.T) {
+	u := open(t, t.TempDir())
+	paste(u, "v115@HhF8zhF8RpH8RpB8JeAgH")
+	u.Await("Its full rows will clear")
+	expect(t, u, "######IIII/######OO##/######OO##/#Q")
+	u.Click("Build it yourself")
+	typeInto(u, "Queue…", "OI")
+	u.Tap(input.KeyRight, input.KeyRight, input.KeySpace)
+	if got := u.Profile.Room().Now.Guide.Text(); !slices.Equal(got, []string{"......IIII"}) {
+		t.Errorf("after the first clear the guide is %q", got)
+	}
+	u.Tap("U", "U", "U", input.KeySpace)
+	expect(t, u, "#Q")
+}
+
+func TestShuffleKeepsTheHoldAndUndoTakesBackOnlyAHold(t *testing.T) {
+	u := open(t, t.TempDir())
+	typeInto(u, "Hold…", "I")
+	u.Click("Shuffle")
+	expect(t, u, "#Q=[I]")
+	typeInto(u, "Queue…", "OTS")
+	u.Tap(input.KeySpace, "C", "U")
+	expect(t, u, "....OO..../....OO..../#Q=[I](T)S")
+}
+
+func TestTheRoomHasTheGarbageThatWasWaiting(t *testing.T) {
+	folder := t.TempDir()
+	u := open(t, folder)
+	at := u.Profile.Room().Now.Position
+	at.Queue, at.Waiting = []piece.Piece{{Kind: piece.I}}, []game.Attack{{Rows: 2, Hole: 7}, {Rows: 1, Hole: 0}}
+	u.Replace(u.Screens.Room(&at))
+	u.Close()
+	u = open(t, folder)
+	u.Tap(input.KeySpace)
+	expect(t, u, "...IIII.../#######.##/#######.##/.#########/#Q")
+}
+
+func TestAModifierThatIsAGameKeyStartsNoShortcut(t *testing.T) {
+	u := open(t, t.TempDir())
+	u.Profile.Settings.Input.Bindings.Rebind(input.SoftDrop, 1, "ControlRight")
+	typeInto(u, "Queue…", "OI")
+	u.Tap(input.KeySpace)
+	u.Give(input.Frame{Held: []input.Button{"ControlRight"}, Pressed: []input.Button{"Z"}})
+	u.Tap(input.KeySpace)
+	expect(t, u, "....I...../....I...../....I...../....I...../....OO....")
 }
