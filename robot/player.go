@@ -19,6 +19,8 @@ type Player interface {
 type Position struct {
 	Mode  game.Mode
 	Board board.Board
+	// Well has the kinds of the board's cells. It is empty if they are not known.
+	Well board.Well
 	// Piece is the piece in play, where it is now.
 	Piece   piece.Piece
 	Next    []piece.Piece
@@ -37,7 +39,7 @@ type Position struct {
 func See(g *game.Game) Position {
 	inPlay, _ := g.Piece()
 	return Position{
-		Mode: g.Mode(), Board: *g.Board(), Piece: inPlay, Next: g.Previews(),
+		Mode: g.Mode(), Board: *g.Board(), Well: *g.Well(), Piece: inPlay, Next: g.Previews(),
 		Held: g.Held(), CanHold: g.CanHold(), Bag: g.Bag(), Streak: g.Streak(), Gravity: g.Gravity(),
 		WaitingGarbage: g.WaitingGarbage(), GarbageRows: g.GarbageRows(),
 	}

@@ -113,7 +113,7 @@ func (s *state) followButtons(f Frame) {
 	for _, pad := range f.Pads {
 		begin(pad.ID, pad.Held)
 	}
-	s.modifiers = modifiersOf(append(lasting, s.touches...))
+	s.modifiers = append(lasting, s.touches...)
 }
 
 func (f Frame) holds(id PadID, b Button) bool {
@@ -133,7 +133,7 @@ func (c *Controls) newestPress() (Button, bool) {
 }
 
 func (c *Controls) gives(t touch, cmd Command) bool {
-	if (cmd == NextControl || cmd == PreviousControl) && c.modifiers.shift != (cmd == PreviousControl) {
+	if (cmd == NextControl || cmd == PreviousControl) && c.modifiers.down(KeyShift) != (cmd == PreviousControl) {
 		return false
 	}
 	return c.hears(t) && (!t.typed || cmd == Erase) &&

@@ -16,22 +16,32 @@ const (
 
 var shortcuts = map[string]Shortcut{"C": Copy, "V": Paste, "Z": Undo, "Y": Redo}
 
-// modifiers is which of them were down at some time in a tick.
-type modifiers struct{ shortcut, shift bool }
+// modifiers is the buttons that were down at some time in a tick.
+type modifiers []touch
 
-func modifiersOf(touches []touch) modifiers {
-	down := func(b Button) bool {
-		return slices.ContainsFunc(touches, func(t touch) bool { return t.button.overlaps(b) })
-	}
-	// Windows reports AltGr, with which many layouts write, as Ctrl and Alt.
-	return modifiers{shortcut: down("Control") && !down("Alt") || down("Meta"), shift: down(KeyShift)}
+func (m modifiers) down(b Button) bool {
+	return slices.ContainsFunc(m, func(t touch) bool { return t.button.overlaps(b) })
 }
+
+// Windows reports AltGr, with which many layouts write, as Ctrl and Alt.
+func (m modifiers) startShortcut() bool { return m.down("Control") && !m.down("Alt") || m.down("Meta") }
 
 // TakeShortcut returns the shortcut that was pressed in this tick, and swallows
 // its letter, so call it before asking for commands. Undo and Redo repeat while
 // held. On a screen that never calls it, Ctrl is a key like any other.
-func (c *Controls) TakeShortcut() Shortcut {
-	if !c.modifiers.shortcut {
+func (c *Controls) TakeShortcut() Shortcut { return c.takeShortcut(c.modifiers) }
+
+// TakeShortcutInPlay is TakeShortcut for a screen with a game, where a modifier that is one of the game's keys starts none.
+func (c *Controls) TakeShortcutInPlay() Shortcut {
+	return c.takeShortcut(slices.DeleteFunc(slices.Clone(c.modifiers), func(t touch) bool {
+		return slices.ContainsFunc(Bindable(), func(cmd Command) bool {
+			return slices.ContainsFunc(c.config.Bindings.of(Keyboard, cmd), t.button.overlaps)
+		})
+	}))
+}
+
+func (c *Controls) takeShortcut(free modifiers) Shortcut {
+	if !free.startShortcut() {
 		return NoShortcut
 	}
 	taken := NoShortcut
@@ -47,7 +57,7 @@ func (c *Controls) TakeShortcut() Shortcut {
 			taken = shortcut
 		}
 	}
-	if taken == Undo && c.modifiers.shift {
+	if taken == Undo && c.modifiers.down(KeyShift) {
 		return Redo
 	}
 	return taken

@@ -61,6 +61,9 @@ func (g *Game) Start(match game.Match, seat game.Seat) {
 	}})
 }
 
+// Match returns the match in play. Do not change it.
+func (g *Game) Match() *game.Match { return g.session.Match() }
+
 // HasHeld reports whether hold has been used since the start or the last lock.
 func (g *Game) HasHeld() bool { return g.held }
 

@@ -1,17 +1,22 @@
 package window
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"strings"
 
 	"github.com/atotto/clipboard"
 
 	"tetris/internal/app"
 )
 
-var errNoClipboard = errors.New("to copy and paste, install xclip, xsel or wl-clipboard and start the game again")
+var errNoClipboard = errors.New("no clipboard program is installed: install xclip, xsel or wl-clipboard, and start the game again")
 
-// systemClipboard is the desktop's clipboard.
+// systemClipboard is the desktop's clipboard. On Linux another program reaches it for us.
 type systemClipboard struct{}
 
 func (systemClipboard) Read() (string, error) {
@@ -19,10 +24,7 @@ func (systemClipboard) Read() (string, error) {
 		return "", errNoClipboard
 	}
 	text, err := clipboard.ReadAll()
-	if err != nil { // That is how Windows and the Linux tools say that it holds no text.
-		return "", app.ErrNothingToPaste
-	}
-	return text, nil
+	return text, pasteProblem(err)
 }
 
 func (systemClipboard) Write(text string) error {
@@ -30,7 +32,34 @@ func (systemClipboard) Write(text string) error {
 		return errNoClipboard
 	}
 	if err := clipboard.WriteAll(text); err != nil {
-		return fmt.Errorf("cannot copy to the clipboard: %w", err)
+		return clipboardFailure("copy", "")
 	}
 	return nil
+}
+
+// holdsNoText is how xclip and wl-paste say so.
+var holdsNoText = regexp.MustCompile(`target \S+ not available|Nothing is copied|No selection|No suitable type|not available as`)
+
+func pasteProblem(err error) error {
+	var said string
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		said = strings.TrimSpace(string(exit.Stderr))
+	}
+	switch {
+	case err == nil:
+		return nil
+	case runtime.GOOS == "windows" || holdsNoText.MatchString(said):
+		return app.ErrNothingToPaste
+	}
+	return clipboardFailure("paste", cmp.Or(said, err.Error()))
+}
+
+func clipboardFailure(verb, said string) error {
+	if said != "" {
+		said = fmt.Sprintf(" (%s)", said)
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return fmt.Errorf("cannot %s: the system's clipboard refused%s. Try again", verb, said)
+	}
+	return fmt.Errorf("cannot %s: the clipboard program failed%s. Check that xclip or xsel works, or wl-clipboard under Wayland", verb, said)
 }

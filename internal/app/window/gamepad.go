@@ -3,7 +3,9 @@ package window
 import (
 	"fmt"
 	"math"
-	"os"
+	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -45,11 +47,25 @@ var padButtons = [...]struct {
 // layoutsVariable is where players, and Steam, put the layouts of unusual gamepads.
 const layoutsVariable = "SDL_GAMECONTROLLERCONFIG"
 
-func learnPadLayouts() error {
-	if _, err := ebiten.UpdateStandardGamepadLayoutMappings(os.Getenv(layoutsVariable)); err != nil {
-		return fmt.Errorf("%s is not used, as it is not a list of SDL gamepad mappings", layoutsVariable)
+// learnPadLayouts takes in each usable line of a list of SDL mappings, and names the first that is not.
+func learnPadLayouts(list string) (problem error) {
+	for i, line := range strings.Split(list, "\n") {
+		if _, err := ebiten.UpdateStandardGamepadLayoutMappings(bindingsOnly(line)); err != nil && problem == nil {
+			problem = fmt.Errorf("line %d of %s is not an SDL gamepad mapping, and is left out", i+1, layoutsVariable)
+		}
 	}
-	return nil
+	return problem
+}
+
+var padBinding = regexp.MustCompile(`^(platform:.*|[^:]+:([+-]?[ab]\d+~?|h\d+\.\d+))$`)
+
+// bindingsOnly drops the fields for which Ebitengine refuses a whole list: empty
+// bindings, and those such as crc and hint, which bind nothing.
+func bindingsOnly(line string) string {
+	const named = 2 // The gamepad's number and name come first.
+	fields := strings.Split(strings.TrimSpace(line), ",")
+	bindings := slices.DeleteFunc(fields[min(named, len(fields)):], func(field string) bool { return !padBinding.MatchString(field) })
+	return strings.Join(fields[:min(named, len(fields))+len(bindings)], ",")
 }
 
 // gamepads reads those that have the standard layout.

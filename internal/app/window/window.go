@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -54,7 +55,7 @@ func Run(ctx context.Context, a *app.App, read func() input.Frame) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	// On macOS the first Update is too early to ask, and only this way waits long enough.
 	ebiten.SetFullscreen(a.Profile.Settings.FullScreen)
-	a.Warn(learnPadLayouts())
+	a.Warn(learnPadLayouts(os.Getenv(layoutsVariable)))
 	a.Clipboard = systemClipboard{}
 
 	desktop := newDesktop()

@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"tetris/board"
 	"tetris/game"
 	"tetris/piece"
 	"tetris/robot"
@@ -131,7 +132,7 @@ func TestTheServerFollowsARealGame(t *testing.T) {
 		var watcher spy
 		_, warnings := talk(t, &watcher, lines...)
 		want := robot.See(&g)
-		want.Gravity = 0
+		want.Gravity, want.Well = 0, board.Well{}
 		if !reflect.DeepEqual(watcher.seen, want) || warnings != nil {
 			t.Fatalf("the server has %+v and warned %q; the game has %+v", watcher.seen, warnings, want)
 		}
@@ -165,7 +166,7 @@ func TestTheClockRunsFromWhenThePositionArrives(t *testing.T) {
 func TestToldHidesWhatABotCannotKnow(t *testing.T) {
 	want := positionOf(t, tSlot, "T O")
 	p := want
-	want.Gravity, p.WaitingGarbage, p.GarbageRows = 0, 5, 2
+	want.Gravity, want.Well, p.WaitingGarbage, p.GarbageRows = 0, board.Well{}, 5, 2
 	if got := Told(p); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

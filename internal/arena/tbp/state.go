@@ -26,6 +26,8 @@ var rules = game.Versus.Rules()
 // state is all that the protocol tells of a game.
 type state struct {
 	board board.Board
+	// kinds is only sent, so a move does not keep it up to date.
+	kinds board.Well
 	// queue starts with the piece in play.
 	queue  []piece.Kind
 	held   piece.Kind
@@ -41,7 +43,7 @@ func Told(p robot.Position) robot.Position {
 }
 
 func stateOf(p *robot.Position) *state {
-	s := &state{board: p.Board, queue: []piece.Kind{p.Piece.Kind}, held: p.Held, bag: p.Bag, streak: p.Streak}
+	s := &state{board: p.Board, kinds: p.Well, queue: []piece.Kind{p.Piece.Kind}, held: p.Held, bag: p.Bag, streak: p.Streak}
 	for _, next := range p.Next {
 		s.queue = append(s.queue, next.Kind)
 	}
@@ -80,12 +82,13 @@ func (s *state) start() startMessage {
 	if s.held != piece.None {
 		m.Hold = new(s.held.String())
 	}
-	filled := new("G")
 	for y := range board.Height {
 		row := make([]*string, board.Width)
 		for x := range row {
-			if s.board.Filled(x, y) {
-				row[x] = filled
+			if kind, _ := s.kinds.At(x, y); kind != piece.None {
+				row[x] = new(kind.String())
+			} else if s.board.Filled(x, y) {
+				row[x] = new("G")
 			}
 		}
 		m.Board = append(m.Board, row)

@@ -154,4 +154,7 @@ func TestAQuizMayBeInLowerCaseAndKeepsItsNote(t *testing.T) {
 			t.Errorf("%q gives %q", comment, quiz)
 		}
 	}
+	if got := Note([]Page{{Comment: "#Q=[](T)I;well done"}, {Comment: "#Q=[](I);welldone"}, {Comment: "welldone"}}, 2); got != "well done" {
+		t.Errorf("a later page says %q", got)
+	}
 }

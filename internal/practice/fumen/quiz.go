@@ -23,7 +23,7 @@ var quizForm = regexp.MustCompile(`^#Q=\[([IOTLJSZ]?)\]\(([IOTLJSZ]?)\)([IOTLJSZ
 // ParseQuiz reads a comment, if it is a quiz. Letter case and spaces count only in its tail.
 func ParseQuiz(comment string) (q Quiz, ok bool) {
 	pieces, tail, _ := strings.Cut(comment, ";")
-	parts := quizForm.FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(pieces), "")))
+	parts := quizForm.FindStringSubmatch(strings.ToUpper(squeezed(pieces)))
 	if parts == nil {
 		return q, false
 	}
@@ -77,6 +77,25 @@ func (q Quiz) after(played piece.Kind) Quiz {
 	return q
 }
 
+// squeezed is a quiz as the format's own editor carries it on to the next pages.
+func squeezed(comment string) string { return strings.Join(strings.Fields(comment), "") }
+
+// Note returns what the author says on one of the pages: its comment without any quiz, and with the spaces that it was written with.
+func Note(pages []Page, page int) string {
+	note := func(page int) string {
+		text := pages[page].Comment
+		for quiz, ok := ParseQuiz(text); ok; quiz, ok = ParseQuiz(text) {
+			text = quiz.Tail
+		}
+		return text
+	}
+	text := note(page)
+	for ; page > 0 && text != "" && text == squeezed(note(page-1)); page-- {
+		text = note(page - 1)
+	}
+	return text
+}
+
 // captions works out the comment that a page shows if it brings none of its own.
 type captions struct {
 	next string
@@ -89,7 +108,7 @@ func (c *captions) follow(shown string, a action) {
 	changed := shown != c.next
 	if changed {
 		c.next = shown
-		c.quiz, changed = ParseQuiz(shown)
+		c.quiz, changed = ParseQuiz(squeezed(shown))
 	}
 	if after := c.quiz.after(a.piece.Kind); a.locks && len(after.Queue) != len(c.quiz.Queue) {
 		c.quiz, changed = after, true

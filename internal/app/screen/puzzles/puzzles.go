@@ -30,6 +30,8 @@ type screen struct {
 	puzzle  *puzzle.Puzzle
 	card    puzzle.Card
 	attempt puzzle.Attempt
+	// steps holds the try as each piece came into play, and undone what undo has taken off that.
+	steps, undone []step
 	// answered says that the first try has been booked, and counted that the puzzle has been solved or shown.
 	answered, counted bool
 	showing           bool
@@ -38,14 +40,15 @@ type screen struct {
 	focusDue bool
 }
 
+type step struct {
+	attempt puzzle.Attempt
+	match   game.Match
+}
+
 // New returns the puzzle screen, at the kind that was last chosen.
 func New(a *app.App) app.Scene {
 	s := &screen{app: a}
-	s.game = sandbox.Game{App: a, Watch: func(step game.Step) {
-		if s.puzzle != nil {
-			s.attempt.Step(s.game.Game(), step.Events)
-		}
-	}}
+	s.game = sandbox.Game{App: a, Watch: s.watch}
 	for kind := range puzzle.Kinds {
 		if kind.String() == a.Profile.Choices().Puzzle {
 			s.kind = kind
@@ -96,10 +99,46 @@ func (s *screen) deal() {
 func (s *screen) start() {
 	attempt, match, err := s.puzzle.Try()
 	s.app.Warn(err)
-	s.attempt, s.showing = attempt, false
-	s.game.Start(match, 0)
+	s.steps, s.undone = []step{{attempt, match}}, nil
+	s.resume()
 }
 
+// resume plays on from the last step.
+func (s *screen) resume() {
+	last := &s.steps[len(s.steps)-1]
+	s.attempt, s.showing = last.attempt, false
+	s.game.Start(last.match, 0)
+}
+
+func (s *screen) watch(played game.Step) {
+	if s.puzzle == nil {
+		return
+	}
+	s.attempt.Step(s.game.Game(), played.Events)
+	if played.Events.Has(game.Locked) {
+		s.steps, s.undone = append(s.steps, step{s.attempt, *s.game.Match()}), nil
+	}
+}
+
+// undo takes back a hold, or else the last piece.
+func (s *screen) undo() {
+	if s.puzzle == nil {
+		return
+	}
+	if last := len(s.steps) - 1; last > 0 && !s.game.HasHeld() {
+		s.steps, s.undone = s.steps[:last], append(s.undone, s.steps[last])
+	}
+	s.resume()
+	s.game.SetMenu(false)
+}
+
+// redo puts back all but a piece that ended the try.
+func (s *screen) redo() {
+	if last := len(s.undone) - 1; s.puzzle != nil && last >= 0 && s.undone[last].attempt.Verdict == puzzle.Open {
+		s.steps, s.undone = append(s.steps, s.undone[last]), s.undone[:last]
+		s.resume()
+	}
+}
 func (s *screen) again() {
 	if s.puzzle != nil {
 		s.start()
@@ -149,9 +188,14 @@ func (s *screen) Update() {
 		s.puzzle = made
 		s.start()
 	}
-	switch c := s.app.Controls; {
+	c := s.app.Controls
+	switch shortcut := c.TakeShortcutInPlay(); {
+	case shortcut == input.Undo, c.Repeated(input.TakeBack):
+		s.undo()
+	case shortcut == input.Redo, c.Repeated(input.PutBack):
+		s.redo()
 	case s.game.Steer():
-	case c.Pressed(input.Restart), c.Pressed(input.TakeBack), s.attempt.Verdict != puzzle.Open && !s.game.Menu:
+	case c.Pressed(input.Restart), s.attempt.Verdict != puzzle.Open && !s.game.Menu:
 		s.again()
 	case c.Pressed(input.Hint):
 		s.show()

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"reflect"
 	"testing"
 
 	"tetris/board"
@@ -51,5 +52,24 @@ func TestAReviewedMistakeBecomesAPuzzleOfItsPlayer(t *testing.T) {
 	u.Profile.Remember(func(c *choices.Choices) { c.Names, c.Present = []string{"Ann", "Bo"}, "Bo" })
 	if cards := u.Profile.Record().Mistakes; len(cards) != 0 {
 		t.Errorf("another player has %d cards", len(cards))
+	}
+}
+
+func TestUndoTakesBackOneStepOfAPuzzle(t *testing.T) {
+	u := apptest.New(t, t.TempDir(), New)
+	s := u.Scene().(*screen)
+	u.Await("Leave the well empty")
+	u.Tap(input.KeyLeft, input.KeySpace)
+	u.Wait(game.Second)
+	before := s.game.Game().Position()
+	u.Tap("C")
+	u.Give(input.Frame{Held: []input.Button{"ControlLeft"}, Pressed: []input.Button{"Z"}})
+	u.Wait(game.Second)
+	if got := s.game.Game().Position(); !reflect.DeepEqual(got, before) {
+		t.Errorf("undo after a hold gave\n%+v, want\n%+v", got, before)
+	}
+	u.Tap("U")
+	if got := s.game.Game().Well(); *got != s.puzzle.Position.Well {
+		t.Errorf("a second undo left %q", got.Text())
 	}
 }

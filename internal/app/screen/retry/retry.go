@@ -109,6 +109,8 @@ func (s *screen) Update() {
 		s.game.SetMenu(true)
 	}
 	switch c := s.app.Controls; {
+	case c.TakeShortcutInPlay() == input.Undo:
+		s.again()
 	case s.game.Steer():
 	case c.Pressed(input.Restart), c.Pressed(input.TakeBack), s.judgement != nil && !s.game.Menu:
 		s.again()

@@ -52,17 +52,13 @@ func (s *screen) drawPage(u *ui.UI, panel canvas.Rect) {
 	if page.Piece.Kind != piece.None {
 		advice = fmt.Sprintf("Put the %v on its faint shape, and the page turns.", page.Piece.Kind)
 	}
-	comment := page.Comment
-	if quiz, isQuiz := fumen.ParseQuiz(comment); isQuiz {
-		comment = quiz.Tail
-	}
 	sandbox.Say(u, &panel, canvas.Small, u.Muted, advice)
 	const mostLetters = 200
-	comment = strings.Map(func(letter rune) rune {
+	comment := strings.Map(func(letter rune) rune {
 		if canvas.CanDraw(string(letter)) {
 			return letter
 		}
 		return '?'
-	}, clean.Short(comment, mostLetters))
+	}, clean.Short(fumen.Note(s.Pages, s.Now.Page-1), mostLetters))
 	u.Paragraph(panel, canvas.Small, canvas.Left, u.Text, comment)
 }

@@ -200,7 +200,7 @@ func (s *screen) Update() {
 
 func (s *screen) obeyKeys() {
 	c := s.app.Controls
-	switch shortcut := c.TakeShortcut(); {
+	switch shortcut := c.TakeShortcutInPlay(); {
 	case shortcut == input.Copy:
 		s.app.CopyPosition(s.present().Position)
 	case shortcut == input.Paste:
