@@ -51,15 +51,6 @@ func (b *Board) Cells() (cells int) {
 	return cells
 }
 
-// Holes counts the empty cells that have a filled cell somewhere above.
-func (b *Board) Holes() int {
-	holes := 0
-	for _, column := range b {
-		holes += column.Top() - column.Count()
-	}
-	return holes
-}
-
 // Place fills the cells of a piece that fits.
 func (b *Board) Place(p piece.Piece) {
 	corner := p.Corner()

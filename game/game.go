@@ -17,7 +17,8 @@ type Game struct {
 	startLevel int
 	relaxed    bool
 	noGravity  bool
-
+	// free says that the mode's goal ends nothing.
+	free    bool
 	well    board.Well
 	dealer  dealer
 	garbage garbage
@@ -118,7 +119,7 @@ func (g *Game) Tick() (events Events) {
 	default:
 		events = g.fallByRate()
 	}
-	if g.stats.Ticks == g.mode.Goal().Time && !g.Over() {
+	if g.stats.Ticks == g.Goal().Time && !g.Over() {
 		events |= g.end(ReachedGoal)
 	}
 	return events

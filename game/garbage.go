@@ -93,7 +93,7 @@ func (g *Game) exchangeGarbage() (events Events) {
 // topUpGarbage deals Dig's rows, each with another hole than the row above.
 func (g *Game) topUpGarbage() {
 	q := &g.garbage
-	for q.inWell < DigDepth && q.inWell+g.stats.Dug < g.mode.Goal().Garbage {
+	for q.inWell < DigDepth && q.inWell+g.stats.Dug < g.Goal().Garbage {
 		if q.inWell+g.stats.Dug == 0 {
 			q.lastHole = q.random.below(board.Width)
 		}

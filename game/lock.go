@@ -40,7 +40,7 @@ func LocksOut(p piece.Piece, cleared board.Rows) bool {
 }
 
 func (g *Game) goalReached() bool {
-	goal := g.mode.Goal()
+	goal := g.Goal()
 	return goal.Lines > 0 && g.stats.Lines >= goal.Lines ||
 		goal.Garbage > 0 && g.stats.Dug >= goal.Garbage
 }

@@ -10,11 +10,11 @@ import (
 )
 
 // Position is a game as a piece comes into play, in a form that can be edited
-// and stored. Unlike a Setup it is for play that is not recorded: it has no
-// goal, and stays at one level.
+// and stored. Unlike a Setup it is for play that is not recorded: it stays at
+// one level, and its mode's goal only tells a robot what to play for.
 type Position struct {
-	System piece.System
-	Well   board.Well
+	Mode Mode
+	Well board.Well
 	// Queue starts with the piece in play. Only kinds and facings count.
 	Queue []piece.Piece
 	Held  piece.Kind
@@ -52,15 +52,15 @@ func OpenMode(system piece.System) Mode {
 func (p *Position) validate() error {
 	notAKind := func(k piece.Kind) bool { return k > piece.Z }
 	switch cleared := p.Well; {
-	case int(p.System) >= len(ruleSets):
-		return fmt.Errorf("unknown rule set number %d", p.System)
-	case p.Level < 0 || p.Level > OpenMode(p.System).MaxLevel():
-		return fmt.Errorf("level %d is out of range: it takes 0 to %d", p.Level, OpenMode(p.System).MaxLevel())
+	case int(p.Mode) >= len(modes):
+		return fmt.Errorf("unknown mode number %d", p.Mode)
+	case p.Level < 0 || p.Level > OpenMode(p.Mode.System()).MaxLevel():
+		return fmt.Errorf("level %d is out of range: it takes 0 to %d", p.Level, OpenMode(p.Mode.System()).MaxLevel())
 	case cleared.ClearFullRows() != 0:
 		return errors.New("board has a full row")
 	case notAKind(p.Held) || slices.ContainsFunc(p.Queue, func(q piece.Piece) bool { return q.Kind == piece.None || notAKind(q.Kind) }):
 		return errors.New("a piece is of no known kind")
-	case p.Held != piece.None && !RulesOf(p.System).Hold:
+	case p.Held != piece.None && !RulesOf(p.Mode.System()).Hold:
 		return errors.New("these rules have no hold")
 	case p.Dealing.Draws < 0 || p.Dealing.Draws > MaxDraws:
 		return fmt.Errorf("%d draws are out of range: it takes 0 to %d", p.Dealing.Draws, MaxDraws)
@@ -80,8 +80,8 @@ func MatchFrom(p Position) (Match, error) {
 		return Match{seats: 1}, err
 	}
 	g := Game{
-		mode: OpenMode(p.System), startLevel: max(p.Level, 1), relaxed: true, noGravity: p.Level == 0,
-		well: p.Well, dealer: resumeDealer(p.System, p.Queue, p.Dealing),
+		mode: p.Mode, free: true, startLevel: max(p.Level, 1), relaxed: true, noGravity: p.Level == 0,
+		well: p.Well, dealer: resumeDealer(p.Mode.System(), p.Queue, p.Dealing),
 		held: p.Held, holdUsed: p.HoldUsed, streak: p.Streak,
 	}
 	g.garbage.inWell, g.garbage.attacks = min(p.GarbageRows, p.Well.Board().Top()), copy(g.garbage.waiting[:], p.Waiting)
@@ -93,13 +93,13 @@ func MatchFrom(p Position) (Match, error) {
 // Position returns the game as it stands, with the piece in play back where it
 // entered. Its queue runs past the previews, so it is not for a player to see.
 func (g *Game) Position() Position {
-	p := Position{System: g.rules().System, Well: g.well, Held: g.held, HoldUsed: g.holdUsed, Streak: g.streak}
+	p := Position{Mode: g.mode, Well: g.well, Held: g.held, HoldUsed: g.holdUsed, Streak: g.streak}
 	p.GarbageRows, p.Waiting = g.garbage.inWell, append(p.Waiting, g.garbage.waiting[:g.garbage.attacks]...)
 	if !g.noGravity {
 		p.Level = g.stats.Level
 	}
 	if g.falling.piece.Kind != piece.None && !g.falling.locked {
-		p.Queue = append(p.Queue, g.falling.dealt.piece(p.System))
+		p.Queue = append(p.Queue, g.falling.dealt.piece(p.Mode.System()))
 	}
 	p.Queue, p.Dealing = append(p.Queue, g.dealer.queue()...), g.dealer.dealing()
 	return p

@@ -37,7 +37,7 @@ func TestAPositionPlaysOnAsItsGameWould(t *testing.T) {
 }
 
 func TestWithoutGravityAPieceWaitsForEver(t *testing.T) {
-	g := from(t, Position{System: piece.Modern})
+	g := from(t, Position{Mode: Marathon})
 	before, _ := g.Piece()
 	for range 2 * maxAge {
 		g.Tick()
@@ -48,7 +48,7 @@ func TestWithoutGravityAPieceWaitsForEver(t *testing.T) {
 }
 
 func TestAQueueThatEndsPlaysTheHeldPieceLast(t *testing.T) {
-	g := from(t, Position{System: piece.Modern, Queue: []piece.Piece{{Kind: piece.T}, {Kind: piece.O}}, Dealing: Dealing{Ends: true}})
+	g := from(t, Position{Mode: Marathon, Queue: []piece.Piece{{Kind: piece.T}, {Kind: piece.O}}, Dealing: Dealing{Ends: true}})
 	g.Apply(Hold)
 	g.Apply(Drop)
 	if p, _ := g.Piece(); p.Kind != piece.T || g.CanHold() || len(g.Previews()) != 0 {
@@ -63,7 +63,7 @@ func TestAQueueThatEndsPlaysTheHeldPieceLast(t *testing.T) {
 func TestABadPositionIsRefused(t *testing.T) {
 	for want, p := range map[string]Position{
 		"level 12": {Level: 12}, "no hold": {Held: piece.T}, "no known kind": {Queue: make([]piece.Piece, 1)},
-		"draws": {Dealing: Dealing{Draws: -1}}, "rule set": {System: 9},
+		"draws": {Dealing: Dealing{Draws: -1}}, "mode": {Mode: 99},
 	} {
 		if _, err := MatchFrom(p); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -8,6 +8,14 @@ import (
 // Mode returns the mode that the game was set up with.
 func (g *Game) Mode() Mode { return g.mode }
 
+// Goal returns what ends the game besides a top-out: nothing, if it began from a Position.
+func (g *Game) Goal() Goal {
+	if g.free {
+		return Goal{}
+	}
+	return g.mode.Goal()
+}
+
 // Stats returns the running totals.
 func (g *Game) Stats() Stats { return g.stats }
 

@@ -29,10 +29,14 @@ type Candidate struct {
 	Line []Move
 	// Loss is how much worse the move is than the best, from 0 to 10. With any
 	// robot, a careless move on a tidy stack loses about 1.
-	Loss float64
-	// Note gives the line's purpose in a few words, such as "keeps the well".
+	Loss    float64
+	Purpose Purpose
+	// Note is the purpose in a few words of English, such as "keeps the well".
 	Note string
 }
+
+// UsualTop is how many moves an analysis shows unless it is asked for another number.
+const UsualTop = 3
 
 const (
 	// longestLine bounds the time of an analysis, and is enough for a perfect clear of four rows.
@@ -60,7 +64,7 @@ func (r *Robot) Analyse(ctx context.Context, p Position, top int) Analysis {
 }
 
 // Compare is Analyse for moves of the caller's choice. It returns them best
-// first, without repeats and without those that the robot would never consider.
+// first, without repeats and without those that end the game at once.
 func (r *Robot) Compare(ctx context.Context, p Position, moves ...Move) []Candidate {
 	p = known(p)
 	return r.compare(ctx, p, new(r.findClear(ctx, &p)), moves)
@@ -80,8 +84,8 @@ func (r *Robot) compare(ctx context.Context, p Position, perfect *perfectClear, 
 			line[0].Value = value + clearBonus
 		}
 		if len(line) > 0 {
-			line, note := purpose(&p, line)
-			candidates = append(candidates, Candidate{Line: line, Note: note})
+			line, purpose := purposeOf(&p, line)
+			candidates = append(candidates, Candidate{Line: line, Purpose: purpose, Note: purpose.String()})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Line[0].Value, a.Line[0].Value) })

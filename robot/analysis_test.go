@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -117,5 +118,30 @@ func BenchmarkAnalyse(b *testing.B) {
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
 		})
+	}
+}
+
+func TestANoteSaysWhatMattersMost(t *testing.T) {
+	for _, c := range []struct {
+		rows, queue string
+		shift       int8
+		want        string
+	}{
+		{strings.Repeat("#########./", 8) + "#########.", "O I T L J S", 4, "leaves 9 holes"},
+		{strings.Repeat("#########./", 18) + "#########.", "O I T L J S", 0, "tops out"},
+	} {
+		g := newMatch(t, game.Setup{Mode: game.Marathon, Board: rows(t, c.rows), Queue: c.queue}).Game(0)
+		p := robot.See(g)
+		p.CanHold, p.Next = false, p.Next[:2]
+		lines := robot.For(game.Marathon).Compare(t.Context(), p, robot.Move{Piece: p.Board.Dropped(p.Piece.Moved(c.shift, 0))})
+		if lines[0].Note != c.want {
+			t.Errorf("got %q, want %q", lines[0].Note, c.want)
+		}
+	}
+	for seed := range uint64(30) {
+		g := newMatch(t, game.Setup{Mode: game.Marathon, Seed: seed}).Game(0)
+		if best := robot.For(game.Marathon).Analyse(t.Context(), robot.See(g), 1).Candidates[0]; strings.Contains(best.Note, "leaves") {
+			t.Errorf("seed %d: the best move on an empty board %s", seed, best.Note)
+		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 // the best line, that move first. A line that tops out ends early. For a move
 // that cannot be made or ends the game, the line is empty and the value is a top-out's.
 func (r *Robot) lookAhead(p *Position, first Move, width int) (Value, []Move) {
-	root := r.prepare(p)
+	root := r.prepare(p, first)
 	r.searcher.Width = width
 	value, line := r.searcher.Line(root, search.Move{Placement: movegen.Placement{Piece: first.Piece, Spin: first.Spin}, Hold: first.Hold})
 	return Value(value), exported(line)

@@ -79,7 +79,7 @@ func (p *Pilot) Next(g *game.Game) (game.Input, bool) {
 // betterLetTimeRunOut reports whether a drop would top out in a game's last
 // second, when the good moves are out of reach only for lack of time.
 func betterLetTimeRunOut(g *game.Game) bool {
-	if end := g.Mode().Goal().Time; end == 0 || g.Stats().Ticks+game.Second < end {
+	if end := g.Goal().Time; end == 0 || g.Stats().Ticks+game.Second < end {
 		return false
 	}
 	after := *g

@@ -1,12 +1,41 @@
 package robot
 
 import (
-	"fmt"
-	"math/bits"
 	"slices"
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/piece"
+)
+
+// Purpose is what matters most about a line of moves.
+type Purpose struct {
+	Kind PurposeKind
+	// Count is of rows, holes or pieces, as the kind says.
+	Count int
+}
+
+// PurposeKind is a thing that a line does.
+type PurposeKind uint8
+
+// The kinds of purpose. All but the first three speak of a line that does not top out.
+const (
+	EndsGame     PurposeKind = iota
+	TopsOutSoon              // within the known pieces
+	PerfectClear             // with that many pieces
+	MakesSpin                // of that many rows, with its first move
+	ClearsRows               // that many, with its first move
+	KeepsCombo
+	BuildsSpin     // of that many rows
+	LeavesHoles    // that many new ones, by its first move
+	LeavesOverhang // which a piece can slide under
+	MendsHoles     // that many, which its first move made
+	SetsUpTetris
+	Digs
+	KeepsWell
+	SetsUpClear
+	KeepsLow
+	StacksCleanly
 )
 
 // landing is what one move of a line comes to.
@@ -15,6 +44,7 @@ type landing struct {
 	rows    int
 	spin    board.Spin
 	dug     int
+	rising  int
 	inCombo bool
 }
 
@@ -32,7 +62,7 @@ func playOut(p *Position, line []Move) (landings []landing) {
 		cleared := b.ClearFullRows()
 		award := streak.Score(p.Piece.System, cleared.Count(), m.Spin, b.Top() == 0)
 		dug, cancelled, rising := game.ExchangeGarbage(cleared, award.Attack, garbage, waiting)
-		landings = append(landings, landing{b, cleared.Count(), m.Spin, dug, award.Combo > 1})
+		landings = append(landings, landing{b, cleared.Count(), m.Spin, dug, rising, award.Combo > 1})
 		if rising > 0 || p.Mode.Goal().Garbage > 0 && dug > 0 && dug == garbage {
 			break
 		}
@@ -41,74 +71,78 @@ func playOut(p *Position, line []Move) (landings []landing) {
 	return landings
 }
 
-var (
-	makesTSpin  = [...]string{1: "makes a T-spin single", 2: "makes a T-spin double", 3: "makes a T-spin triple"}
-	buildsTSpin = [...]string{1: "builds a T-spin single", 2: "builds a T-spin double", 3: "builds a T-spin triple"}
-	clearsRows  = [...]string{1: "clears a row", 2: "clears two rows", 3: "clears three rows", 4: "makes a tetris"}
-)
-
-// purpose returns the part of a line that can be foreseen, and says in a few words what it is for.
-func purpose(p *Position, line []Move) ([]Move, string) {
+// purposeOf returns the part of a line that can be foreseen, and what it is for.
+func purposeOf(p *Position, line []Move) ([]Move, Purpose) {
 	landings := playOut(p, line)
-	if len(line) < len(p.Next) && !slices.ContainsFunc(landings, landing.perfect) {
-		return line[:len(landings)], "tops out soon"
+	// A search stops short only where no move is left. An empty hold takes up one of the known pieces.
+	pieces := len(p.Next) + 1
+	if p.CanHold && p.Held == piece.None {
+		pieces--
 	}
-	return line[:len(landings)], describe(&p.Board, landings)
+	purpose := Purpose{Kind: TopsOutSoon}
+	switch perfect := slices.IndexFunc(landings, landing.perfect); {
+	case perfect >= 0:
+		purpose = Purpose{PerfectClear, perfect + 1}
+	case blocksNext(p, line[0], landings[0]):
+		purpose = Purpose{Kind: EndsGame}
+	case len(line) >= pieces:
+		purpose = describe(&p.Board, landings)
+	}
+	return line[:len(landings)], purpose
 }
 
-// describe names the most striking thing that is true of a line.
-func describe(before *board.Board, landings []landing) string {
+// blocksNext reports whether a first move leaves the piece that follows it no room to enter.
+func blocksNext(p *Position, m Move, l landing) bool {
+	next := p.Next
+	if m.Hold && p.Held == piece.None && len(next) > 0 {
+		next = next[1:]
+	}
+	if len(next) == 0 {
+		return false
+	}
+	for range l.rising {
+		l.after.AddGarbage(0)
+	}
+	_, fits := game.Spawn(&l.after, next[0])
+	return !fits
+}
+
+// describe names what matters most. New holes matter more than a gain that comes later, unless they are a T-spin's roof.
+func describe(before *board.Board, landings []landing) Purpose {
 	first, last := landings[0], landings[len(landings)-1]
-	perfect, spin := slices.IndexFunc(landings, landing.perfect), slices.IndexFunc(landings, landing.tSpin)
-	tetris := slices.IndexFunc(landings, landing.tetris)
-	digs := last.after.Holes() < before.Holes() || slices.ContainsFunc(landings, func(l landing) bool { return l.dug > 0 })
-	well, hasWell := wellOf(before)
+	spin, tetris := slices.IndexFunc(landings, landing.tSpin), slices.IndexFunc(landings, landing.tetris)
+	holes := first.after.Holes() - before.Holes()
+	mended := slices.ContainsFunc(landings, func(l landing) bool { return l.after.Holes() <= before.Holes() })
+	open := holes <= 2 && first.after.ClosedHoles() <= before.ClosedHoles()
+	well, hasWell := before.TetrisWell()
 	switch {
-	case perfect == 0:
-		return "makes a perfect clear"
-	case perfect > 0:
-		return fmt.Sprintf("perfect clear in %d", perfect+1)
 	case first.tSpin():
-		return makesTSpin[first.rows]
+		return Purpose{MakesSpin, first.rows}
 	case first.tetris():
-		return clearsRows[first.rows]
+		return Purpose{ClearsRows, first.rows}
+	case holes > 0 && !mended && !open:
+		return Purpose{LeavesHoles, holes}
 	case first.inCombo:
-		return "keeps the combo going"
-	case spin > 0 && (tetris < 0 || spin < tetris):
-		return buildsTSpin[landings[spin].rows]
+		return Purpose{Kind: KeepsCombo}
+	case spin > 0 && (tetris < 0 || spin < tetris || holes > 0):
+		return Purpose{BuildsSpin, landings[spin].rows}
+	case holes > 0 && !mended:
+		return Purpose{Kind: LeavesOverhang}
+	case holes > 0:
+		return Purpose{MendsHoles, holes}
 	case tetris > 0:
-		return "sets up a tetris"
-	case digs:
-		return "digs"
+		return Purpose{Kind: SetsUpTetris}
+	case last.after.Holes() < before.Holes() || slices.ContainsFunc(landings, func(l landing) bool { return l.dug > 0 }):
+		return Purpose{Kind: Digs}
 	case first.rows > 0:
-		return clearsRows[first.rows]
-	case first.after.Holes() > before.Holes() && last.after.Holes() <= before.Holes():
-		return "makes a hole, and mends it"
-	case first.after.Holes() > before.Holes():
-		return "leaves a hole"
+		return Purpose{ClearsRows, first.rows}
 	case hasWell && last.after[well] == before[well] && last.after.Top() >= before.Top():
-		return "keeps the well"
+		return Purpose{Kind: KeepsWell}
 	case slices.ContainsFunc(landings, func(l landing) bool { return l.rows > 0 }):
-		return "sets up a clear"
+		return Purpose{Kind: SetsUpClear}
 	case first.after.Top() <= max(before.Top(), 2):
-		return "keeps the stack low"
+		return Purpose{Kind: KeepsLow}
 	default:
-		return "stacks without a hole"
+		return Purpose{Kind: StacksCleanly}
 	}
-}
-
-// wellOf finds the open column that alone keeps two or more rows from clearing.
-func wellOf(b *board.Board) (column int, found bool) {
-	for x := range b {
-		ready := ^board.Rows(0)
-		for other := range b {
-			if other != x {
-				ready &= b[other]
-			}
-		}
-		if bits.TrailingZeros64(^uint64(ready>>b[x].Top())) >= 2 {
-			return x, true
-		}
-	}
-	return 0, false
 }

@@ -14,6 +14,7 @@ import (
 	"tetris/game"
 	"tetris/piece"
 	"tetris/robot/internal/eval"
+	"tetris/robot/internal/movegen"
 	"tetris/robot/internal/roster"
 	"tetris/robot/internal/search"
 	"tetris/robot/internal/solver"
@@ -95,20 +96,21 @@ func (r *Robot) rank(ctx context.Context, p *Position) []Move {
 }
 
 // Rate returns all the moves, best first. It looks only one piece ahead, but
-// as closely at each move, so that all their values compare.
-func (r *Robot) Rate(p Position) []Move {
-	return exported(r.searcher.Rate(r.prepare(&p)))
+// as closely at each move, so that all their values compare. It includes
+// the given moves, even if the robot would not think of them.
+func (r *Robot) Rate(p Position, also ...Move) []Move {
+	return exported(r.searcher.Rate(r.prepare(&p, also...)))
 }
 
 func (r *Robot) stance(p *Position) roster.Stance {
 	return r.entry.Under(p.Piece.System).Stance(roster.Situation{
-		Mode: p.Mode, Gravity: p.Gravity, Board: &p.Board,
+		Mode: p.Mode, Gravity: p.Gravity, Board: &p.Board, Digging: p.Mode.Goal().Garbage > 0 && p.GarbageRows > 0,
 		Attacked: p.Mode.Rules().Seats > 1 && (r.garbage.seen || p.WaitingGarbage > 0 || p.GarbageRows > 0),
 	})
 }
 
 // prepare sets the searcher up for a position, and returns it as the root.
-func (r *Robot) prepare(p *Position) *search.Root {
+func (r *Robot) prepare(p *Position, also ...Move) *search.Root {
 	s, stance := &r.searcher, r.stance(p)
 	s.Limits, s.Judge, s.Generate, s.Later = stance.Limits, stance.Judge, stance.Generate, stance.Later
 	holds := game.RulesOf(p.Piece.System).Hold && !r.entry.IgnoresHold
@@ -128,11 +130,26 @@ func (r *Robot) prepare(p *Position) *search.Root {
 			root.State.ToDig = int8(p.Mode.Goal().Garbage)
 		}
 	}
+	for _, m := range also {
+		if p.Board.Fits(m.Piece) && p.Board.Rests(m.Piece) {
+			root.Also = append(root.Also, movegen.Placement{Piece: m.Piece, Spin: m.Spin})
+		}
+	}
 	root.State.Bag &= piece.All
 	if root.State.Bag == 0 {
 		root.State.Bag = piece.All
 	}
 	return root
+}
+
+// Reachable returns each place where a piece can come to rest by moves, quarter turns and soft drops, with no gravity.
+func Reachable(b *board.Board, from piece.Piece) []Move {
+	placements := movegen.Reachable(make([]movegen.Placement, 0, 64), b, from)
+	moves := make([]Move, len(placements))
+	for i, placed := range placements {
+		moves[i] = Move{Piece: placed.Piece, Spin: placed.Spin}
+	}
+	return moves
 }
 
 func exported(ranked []search.Move) []Move {

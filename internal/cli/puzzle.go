@@ -10,6 +10,7 @@ import (
 	"tetris/game"
 	"tetris/internal/practice"
 	"tetris/internal/practice/puzzle"
+	"tetris/internal/words"
 	"tetris/robot"
 )
 
@@ -52,9 +53,11 @@ func (cmd *puzzleCommand) Run(ctx context.Context, c *console) error {
 		if err != nil {
 			return err
 		}
+		// In sim more pieces follow, so a piece that is left in hold takes a key to bring out.
+		p.Position.Dealing = game.Dealing{}
 		actions, _ := p.Actions()
 		report := puzzleReport{
-			Kind: p.Kind.String(), Difficulty: p.Difficulty, Goal: p.Goal(), Mode: game.Sprint.String(), Board: p.Position.Well.Text(),
+			Kind: p.Kind.String(), Difficulty: p.Difficulty, Goal: words.Goal(p), Mode: game.Sprint.String(), Board: p.Position.Well.Text(),
 			Queue: spaced(practice.Kinds(p.Position.Queue)), Actions: spaced(actions),
 		}
 		text := fmt.Sprintf("%s Difficulty %d of %d.\nPieces: %s\n\n%s\n\nA solution:\n\n%s\n", report.Goal, p.Difficulty, puzzle.Hardest,

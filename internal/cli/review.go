@@ -10,8 +10,9 @@ import (
 
 	"tetris/game"
 	"tetris/internal/replay"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 	"tetris/internal/text/phrase"
+	"tetris/internal/words"
 	"tetris/robot"
 )
 
@@ -28,12 +29,13 @@ func (*reviewCommand) Help() string {
 }
 
 type mistakeReport struct {
-	Piece  int        `json:"piece"`
-	Loss   float64    `json:"loss"`
-	Reason string     `json:"reason"`
-	Seat   game.Seat  `json:"seat"`
-	Played leadReport `json:"played"`
-	Better leadReport `json:"better"`
+	Piece  int             `json:"piece"`
+	Loss   float64         `json:"loss"`
+	Reason string          `json:"reason"`
+	Kind   review.FlawKind `json:"kind"`
+	Seat   game.Seat       `json:"seat"`
+	Played leadReport      `json:"played"`
+	Better leadReport      `json:"better"`
 }
 
 // leadReport is a move, and what it leads to.
@@ -44,8 +46,8 @@ type leadReport struct {
 	Note string       `json:"note"`
 }
 
-func reportLead(c robot.Candidate) leadReport {
-	return leadReport{reportMove(c.Line[0].Piece), c.Line[0].Hold, reportMoves(robot.Pieces(c.Line)), c.Note}
+func reportLead(c review.Lead) leadReport {
+	return leadReport{reportMove(c.Line[0].Piece), c.Line[0].Hold, reportMoves(robot.Pieces(c.Line)), words.Lead(&c)}
 }
 
 type seatReview struct {
@@ -79,18 +81,17 @@ func (cmd *reviewCommand) Run(ctx context.Context, c *console) error {
 	mistakes := slices.Concat(report.Seats[0].Worst, report.Seats[1].Worst)
 	for i := range mistakes {
 		m := &mistakes[i]
-		line := fmt.Sprintf("piece %-5d %5s  loss %4.1f  %s", m.Piece, phrase.Clock(m.Game().Stats().Ticks), m.Loss, m.Reason)
+		line := fmt.Sprintf("piece %-5d %5s  loss %4.1f  %s", m.Piece, phrase.Clock(m.Game().Stats().Ticks), m.Loss, words.Reason(m.Reason))
 		if r.Summary.People {
 			line = fmt.Sprintf("%s: %s", r.Summary.Title(m.Seat), line)
 		}
-		err := cmd.print(c, mistakeReport{m.Piece, hundredths(m.Loss), m.Reason, m.Seat, reportLead(m.Played), reportLead(m.Better)}, line)
+		err := cmd.print(c, mistakeReport{m.Piece, hundredths(m.Loss), words.Reason(m.Reason), m.Reason[0].Kind, m.Seat, reportLead(m.Played), reportLead(m.Better)}, line)
 		if err != nil {
 			return err
 		}
 	}
 	if len(mistakes) == 0 && err == nil && !cmd.JSON {
-		both := review.Seat{Pieces: report.Seats[0].Pieces + report.Seats[1].Pieces}
-		fmt.Fprintln(c.out, both.AllClear())
+		fmt.Fprintln(c.out, words.NoMistake(report.Seats[0].Pieces+report.Seats[1].Pieces))
 	}
 	return errors.Join(err, damageOf(path, r))
 }
@@ -105,5 +106,5 @@ func (cmd *reviewCommand) printSummary(c *console, s *replay.Summary, report *re
 		}
 	}
 	summary.seatReview = cmp.Or(summary.Seats...)
-	return cmd.print(c, summary, cmp.Or(strings.Join(parts, " "), report.Seats[0].AllClear()))
+	return cmd.print(c, summary, cmp.Or(strings.Join(parts, " "), words.NoMistake(0)))
 }

@@ -104,13 +104,13 @@ func (p *Position) ClearFullRows() { p.Guide.Remove(p.Well.ClearFullRows()) }
 // SetQueue sets the pieces from the one in play on. They are taken to start a
 // bag, and the rest of their last bag follows them.
 func (p *Position) SetQueue(kinds []piece.Kind) {
-	rules := game.RulesOf(p.System)
+	rules := game.RulesOf(p.Mode.System())
 	p.Queue, p.Dealing.Bag, p.HoldUsed = nil, rules.BagAfter(piece.All, p.Held), false
 	for _, kind := range kinds[:min(len(kinds), MaxQueue)] {
 		if !p.Dealing.Bag.Has(kind) {
 			p.Dealing.Bag = piece.All
 		}
-		p.Queue, p.Dealing.Bag = append(p.Queue, piece.Piece{System: p.System, Kind: kind}), rules.BagAfter(p.Dealing.Bag, kind)
+		p.Queue, p.Dealing.Bag = append(p.Queue, piece.Piece{System: p.Mode.System(), Kind: kind}), rules.BagAfter(p.Dealing.Bag, kind)
 	}
 }
 
@@ -119,10 +119,10 @@ func (p *Position) Shuffle(seed uint64) {
 	p.Queue, p.HoldUsed, p.Dealing = nil, false, game.Dealing{Seed: seed}
 }
 
-// SetRules changes the rule set, and keeps the well and the coming kinds.
-func (p *Position) SetRules(system piece.System) {
-	p.System, p.Streak = system, game.Streak{}
-	if !game.RulesOf(system).Hold {
+// SetMode changes the rules and the robot's goal, and keeps the well and the coming kinds.
+func (p *Position) SetMode(mode game.Mode) {
+	p.Mode, p.Streak = mode, game.Streak{}
+	if !mode.Rules().Hold {
 		p.Held = piece.None
 	}
 	p.SetQueue(Kinds(p.Queue))
@@ -166,7 +166,7 @@ func Letters(kinds []piece.Kind) string {
 
 // OnPage returns the position of a fumen's page, counted from 1. Random pieces follow those that it gives.
 func OnPage(pages []fumen.Page, page int, seed uint64) Position {
-	p := Position{Page: page, Position: game.Position{System: piece.Modern, Well: pages[page-1].Well, Dealing: game.Dealing{Seed: seed}}}
+	p := Position{Page: page, Position: game.Position{Mode: game.Marathon, Well: pages[page-1].Well, Dealing: game.Dealing{Seed: seed}}}
 	held, queue := fumen.Pieces(pages, page-1)
 	p.Held = held
 	p.SetQueue(queue)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"tetris/game"
-	"tetris/piece"
 )
 
 // Room is a position with its history. The zero value is not ready: use NewRoom.
@@ -23,7 +22,7 @@ type Room struct {
 
 // NewRoom returns an empty well under the Modern rules, without gravity.
 func NewRoom(seed uint64) Room {
-	return Room{Now: Position{Position: game.Position{System: piece.Modern, Dealing: game.Dealing{Seed: seed}}}}
+	return Room{Now: Position{Position: game.Position{Mode: game.Marathon, Dealing: game.Dealing{Seed: seed}}}}
 }
 
 // Match starts play from the present position.
@@ -35,7 +34,9 @@ func (r *Room) Match() (game.Match, error) {
 }
 
 // Level returns the gravity, as far as the present rules have levels.
-func (r *Room) Level() int { return max(0, min(r.Gravity, game.OpenMode(r.Now.System).MaxLevel())) }
+func (r *Room) Level() int {
+	return max(0, min(r.Gravity, game.OpenMode(r.Now.Mode.System()).MaxLevel()))
+}
 
 // Go moves on to a position, by a move or an edit.
 func (r *Room) Go(next Position) {

@@ -13,7 +13,6 @@ import (
 
 // storedPosition is the JSON form of a Position.
 type storedPosition struct {
-	// Mode is the one that has the position's rules and no goal.
 	Mode string `json:"mode"`
 	// Board and Guide hold rows, top first, with a piece's letter, # or a dot for each cell.
 	Board []string `json:"board,omitempty"`
@@ -43,7 +42,7 @@ type storedAttack struct {
 // MarshalJSON implements json.Marshaler.
 func (p Position) MarshalJSON() ([]byte, error) {
 	s := storedPosition{
-		Mode: game.OpenMode(p.System).String(), Board: p.Well.Text(), Guide: p.Guide.Text(), Queue: Letters(Kinds(p.Queue)),
+		Mode: p.Mode.String(), Board: p.Well.Text(), Guide: p.Guide.Text(), Queue: Letters(Kinds(p.Queue)),
 		HoldUsed: p.HoldUsed, Clears: p.Streak.Clears, BackToBack: p.Streak.BackToBack, Page: p.Page, Played: p.Played,
 		Ends: p.Dealing.Ends, Seed: p.Dealing.Seed, Draws: p.Dealing.Draws, Bag: Letters(slices.Collect(p.Dealing.Bag.Kinds())),
 	}
@@ -78,11 +77,11 @@ func (p *Position) UnmarshalJSON(text []byte) error {
 		return err
 	}
 	*p = Position{Guide: guide, Page: max(s.Page, 0), Played: s.Played, Position: game.Position{
-		System: mode.System(), Well: well, Held: cmp.Or(held...), HoldUsed: s.HoldUsed,
+		Mode: mode, Well: well, Held: cmp.Or(held...), HoldUsed: s.HoldUsed,
 		Streak: game.Streak{Clears: s.Clears, BackToBack: s.BackToBack}, Dealing: game.Dealing{Ends: s.Ends, Seed: s.Seed},
 	}}
 	for i, kind := range kinds {
-		p.Queue = append(p.Queue, piece.Piece{System: p.System, Kind: kind})
+		p.Queue = append(p.Queue, piece.Piece{System: mode.System(), Kind: kind})
 		if i < len(s.Facings) {
 			p.Queue[i].Facing = piece.Facing(s.Facings[i]-'0') % 4
 		}

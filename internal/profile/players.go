@@ -9,7 +9,7 @@ import (
 	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 	"tetris/internal/store/stored"
 )
 
@@ -46,7 +46,7 @@ type Record struct {
 }
 
 func (p *Profile) recordsFile() *stored.File[map[string]Record] {
-	return need(p, &p.records, "practice.json", 1)
+	return need(p, &p.records, "practice.json", 2)
 }
 
 // Record returns the present player's. Change it only through ChangeRecord.
@@ -79,7 +79,7 @@ func (p *Profile) KeepMistakes(s *replay.Summary, report *review.Report) {
 		var cards []puzzle.Card
 		for m := range slices.Values(report.Seats[seat].Worst) {
 			if m.OnlyMove {
-				cards = append(cards, puzzle.NewCard(m.Game(), m.Better.Line[0], m.Reason, s.Started, time.Now()))
+				cards = append(cards, puzzle.NewCard(&m, s.Started, time.Now()))
 			}
 		}
 		if name := s.Seats[seat].Name; len(cards) > 0 && (seat == 0 || name != "") {

@@ -12,12 +12,13 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
 	"tetris/internal/task"
+	"tetris/internal/words"
 	"tetris/piece"
 	"tetris/robot"
 )
 
 // choices is the planned move and its runners-up.
-const choices = 3
+const choices = robot.UsualTop
 
 // Analyst keeps the plan for a game up to date.
 type Analyst struct {
@@ -76,7 +77,7 @@ func plan(ctx context.Context, r *robot.Robot, p robot.Position, target robot.Mo
 	}
 	made := &view.Plan{Board: p.Board, Safety: analysis.Safety}
 	for _, c := range candidates[:min(len(candidates), choices)] {
-		made.Choices = append(made.Choices, view.Choice{Line: robot.Pieces(c.Line), Hold: c.Line[0].Hold, Loss: c.Loss, Note: c.Note})
+		made.Choices = append(made.Choices, view.Choice{Line: robot.Pieces(c.Line), Hold: c.Line[0].Hold, Loss: c.Loss, Note: words.Purpose(c.Purpose)})
 	}
 	return made
 }

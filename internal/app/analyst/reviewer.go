@@ -6,7 +6,7 @@ import (
 
 	"tetris/internal/app"
 	"tetris/internal/replay"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 	"tetris/internal/task"
 )
 

@@ -51,12 +51,14 @@ func (g *Game) Start(match game.Match, seat game.Seat) {
 	g.Seat = g.session.Seats()[seat]
 	g.session.Observe(session.Observer{Step: func(step game.Step) {
 		if step.Seat == seat {
-			g.held = (g.held || step.Events.Has(game.Held)) && !step.Events.Has(game.Locked)
 			g.effects.Watch(g.Game(), step)
 			a.Sound.Hear(g.Game(), step)
 		}
 		if g.Watch != nil {
 			g.Watch(step)
+		}
+		if step.Seat == seat {
+			g.held = (g.held || step.Events.Has(game.Held)) && !step.Events.Has(game.Locked)
 		}
 	}})
 }
@@ -64,7 +66,7 @@ func (g *Game) Start(match game.Match, seat game.Seat) {
 // Match returns the match in play. Do not change it.
 func (g *Game) Match() *game.Match { return g.session.Match() }
 
-// HasHeld reports whether hold has been used since the start or the last lock.
+// HasHeld reports whether hold has been used since the start or the last lock. Watch still sees it for the piece that locks.
 func (g *Game) HasHeld() bool { return g.held }
 
 // LeadIn holds the game for a countdown, if anything falls.
@@ -111,7 +113,8 @@ func (g *Game) SetMenu(on bool) {
 // Tick lets a sixtieth of a second pass: for the game only if it is to play, and the robot or the person has it.
 func (g *Game) Tick(play bool) {
 	g.effects.Tick()
-	if play && (!g.Menu || g.Autoplay()) {
+	// A clear runs to its end in any case, or its blocks would stay afloat.
+	if play && (!g.Menu || g.Autoplay()) || g.Game().Delay() > 0 {
 		g.session.Tick()
 	}
 }

@@ -71,8 +71,11 @@ func (u *UI) Stepper(r canvas.Rect, label, value string) int {
 	s := u.Row(r, false)
 	step := u.Sideways(s)
 	inner := r.Inset(Spacing, 0)
-	field := inner.CutRight(min(widest, inner.W-u.Measure(canvas.Body, label)-canvas.Gap))
-	u.Write(inner, canvas.Body, canvas.Left, u.Text, label)
+	field := inner
+	if label != "" {
+		field = inner.CutRight(min(widest, inner.W-u.Measure(canvas.Body, label)-canvas.Gap))
+		u.Write(inner, canvas.Body, canvas.Left, u.Text, label)
+	}
 	for i, at := range [...]canvas.Rect{field.CutLeft(arrow), field.CutRight(arrow)} {
 		at = at.Centred(arrow, min(arrow, r.H-10))
 		spot := u.Spot(at)

@@ -101,7 +101,7 @@ type Try struct {
 // Match starts the try.
 func (t *Try) Match() game.Match {
 	match, _ := game.MatchFrom(game.Position{ // The position is a valid one.
-		System: piece.Modern, Queue: []piece.Piece{t.Place}, Dealing: game.Dealing{Ends: true},
+		Mode: game.Marathon, Queue: []piece.Piece{t.Place}, Dealing: game.Dealing{Ends: true},
 	})
 	return match
 }

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -11,18 +12,21 @@ import (
 	"tetris/board"
 	"tetris/game"
 	"tetris/internal/practice"
+	"tetris/internal/review"
 	"tetris/piece"
 	"tetris/robot"
 )
 
 // Card is a mistake from one of the player's games, to be tried until it sticks.
 type Card struct {
-	// ID is a hash of the position, so that a second review does not add it again.
-	ID       string            `json:"id"`
+	ID string `json:"id"`
+	// Position, Level and Kept are what the review judged the move from.
 	Position practice.Position `json:"position"`
+	Level    int               `json:"level,omitzero"`
+	Kept     review.Columns    `json:"kept,omitzero"`
 	Best     Placement         `json:"best"`
 	// Reason says what was wrong with the move that was played.
-	Reason string `json:"reason"`
+	Reason storedReason `json:"reason"`
 	// Streak counts the times in a row that it was solved.
 	Streak int       `json:"streak,omitzero"`
 	Due    time.Time `json:"due"`
@@ -41,22 +45,42 @@ type Placement struct {
 	Hold bool       `json:"hold,omitzero"`
 }
 
-// NewCard returns the card of a game's piece in play, which holds only what the player saw.
-func NewCard(g *game.Game, best robot.Move, reason string, played, now time.Time) Card {
+// NewCard returns the card of a reviewed mistake, which holds only what the player saw.
+func NewCard(m *review.Mistake, played, now time.Time) Card {
+	g, best := m.Game(), m.Better.Line[0]
 	p := g.Position()
-	p.Queue, p.Level, p.Dealing = p.Queue[:1+len(g.Previews())], 0, game.Dealing{Ends: true}
+	p.Queue, p.Dealing = p.Queue[:1+len(g.Previews())], game.Dealing{Ends: true, Bag: g.Bag()}
 	id := fnv.New64a()
-	fmt.Fprint(id, p.Well.Text(), p.Queue, p.Held)
-	return Card{
-		ID: strconv.FormatUint(id.Sum64(), 16), Position: practice.Position{Position: p}, Reason: reason, Due: now, Played: played,
+	fmt.Fprint(id, p.Well.Text(), practice.Kinds(p.Queue), p.Held)
+	c := Card{
+		ID: strconv.FormatUint(id.Sum64(), 16), Position: practice.Position{Position: p}, Level: p.Level, Kept: m.Case().Kept,
+		Reason: storedReason(m.Reason), Due: now, Played: played,
 		Best: Placement{best.Piece.Kind.String(), best.Piece.Facing, best.Piece.X, best.Piece.Y, best.Spin, best.Hold},
 	}
+	c.Position.Level = 0
+	return c
+}
+
+func (c *Card) samePosition(other Card) bool {
+	a, b := &c.Position, &other.Position
+	return a.Well == b.Well && a.Held == b.Held && slices.Equal(a.Queue, b.Queue)
+}
+
+// Judge gives the review's verdict on a move in the card's position.
+func (c *Card) Judge(ctx context.Context, play review.Play) review.Judgement {
+	p := c.Position.Position
+	p.Level = c.Level
+	match, err := game.MatchFrom(p)
+	if err != nil { // The level came from a file.
+		match, _ = game.MatchFrom(c.Position.Position)
+	}
+	return review.Case{Game: match.Game(0), Kept: c.Kept}.Judge(ctx, play)
 }
 
 // Puzzle returns the card as a puzzle, unless its move cannot be made.
 func (c *Card) Puzzle() (*Puzzle, bool) {
 	kind, err := piece.ParseKind(c.Best.Piece)
-	best := piece.Piece{System: c.Position.System, Kind: kind, Facing: c.Best.Facing % 4, Cell: piece.Cell{X: c.Best.X, Y: c.Best.Y}}
+	best := piece.Piece{System: c.Position.Mode.System(), Kind: kind, Facing: c.Best.Facing % 4, Cell: piece.Cell{X: c.Best.X, Y: c.Best.Y}}
 	p := &Puzzle{Kind: Mistake, Position: c.Position.Position, Solution: []robot.Move{{Piece: best, Spin: c.Best.Spin, Hold: c.Best.Hold}}}
 	_, solves := p.Actions()
 	return p, err == nil && solves
@@ -72,7 +96,9 @@ const maxCards = 300
 // is best known or, if none was ever solved, of the one from the oldest game.
 func (d *Deck) Add(cards ...Card) {
 	for _, c := range cards {
-		if d.index(c.ID) >= 0 {
+		if i := slices.IndexFunc(*d, c.samePosition); i >= 0 {
+			c.ID, c.Streak, c.Due = (*d)[i].ID, (*d)[i].Streak, (*d)[i].Due
+			(*d)[i] = c // A newer review knows more of it.
 			continue
 		}
 		if *d = append(*d, c); len(*d) > maxCards {

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -13,18 +14,39 @@ import (
 	"tetris/robot/perfect"
 )
 
+// grade says how hard a puzzle is to solve: the fewest pieces that can, and the number of ways in which they can.
+type grade struct {
+	pieces, leastWays, mostWays int
+	// holds says that the pieces come in an order that needs hold.
+	holds bool
+}
+
+const anyWays = math.MaxInt32
+
+var grades = [Mistake][Hardest + 1]grade{
+	Perfect: {1: {2, 1, anyWays, false}, {3, 1, anyWays, false}, {4, 1, anyWays, false}, {5, 4, anyWays, false}, {5, 1, 3, true}},
+	TSpin:   {1: {2, 1, anyWays, false}, {3, 3, anyWays, false}, {3, 1, 2, true}, {4, 4, 200, true}, {4, 1, 3, true}},
+	Dig:     {1: {2, 1, anyWays, false}, {3, 3, anyWays, false}, {3, 1, 2, false}, {4, 4, 200, false}, {4, 1, 3, false}},
+}
+
+func (g grade) fits(p *Puzzle) bool {
+	ways := p.ways(g.pieces, g.mostWays)
+	return g.leastWays <= ways && ways <= g.mostWays
+}
+
 // Make returns the puzzle of a seed, whose solution has been played through
 // the rules. It fails only if ctx ends.
 func Make(ctx context.Context, kind Kind, difficulty Difficulty, seed uint64) (*Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, uint64(kind)<<8|uint64(difficulty)))
-	maker := [...]func(context.Context, Difficulty, *rand.Rand) *Puzzle{Perfect: makePerfect, TSpin: makeTSpin, Dig: makeDig}[kind]
+	maker := [...]func(context.Context, grade, *rand.Rand) *Puzzle{Perfect: makePerfect, TSpin: makeTSpin, Dig: makeDig}[kind]
+	grade := grades[kind][difficulty]
 	for ctx.Err() == nil {
-		p := maker(ctx, difficulty, random)
+		p := maker(ctx, grade, random)
 		if p == nil || p.Position.Well.Board().Top() == 0 {
 			continue
 		}
 		p.Kind, p.Difficulty = kind, difficulty
-		if _, solves := p.Actions(); solves {
+		if _, solves := p.Actions(); solves && grade.fits(p) {
 			return p, nil
 		}
 	}
@@ -35,15 +57,14 @@ func Make(ctx context.Context, kind Kind, difficulty Difficulty, seed uint64) (*
 const mostPieces = 6
 
 func positionOf(well board.Well, kinds []piece.Kind) game.Position {
-	p := practice.Position{Position: game.Position{System: piece.Modern, Well: well}}
+	p := practice.Position{Position: game.Position{Mode: game.Marathon, Well: well}}
 	p.SetQueue(kinds)
 	p.Dealing = game.Dealing{Ends: true}
 	return p.Position
 }
 
-// makePerfect takes the end of a perfect clear of four rows. It needs from two
-// to five pieces, and has one to spare. Only the hardest cannot do without hold.
-func makePerfect(ctx context.Context, difficulty Difficulty, random *rand.Rand) *Puzzle {
+// makePerfect takes the end of a perfect clear of four rows. It has one piece to spare.
+func makePerfect(ctx context.Context, g grade, random *rand.Rand) *Puzzle {
 	const height, pieces = 4, 10
 	var dealt []piece.Kind
 	for len(dealt) <= pieces {
@@ -56,7 +77,7 @@ func makePerfect(ctx context.Context, difficulty Difficulty, random *rand.Rand) 
 	if len(whole.Moves) != pieces {
 		return nil
 	}
-	needed := min(int(difficulty)+1, mostPieces-1)
+	needed := g.pieces
 	var well board.Well
 	for _, m := range whole.Moves[:pieces-needed] {
 		well.Place(m.Piece)
@@ -68,7 +89,7 @@ func makePerfect(ctx context.Context, difficulty Difficulty, random *rand.Rand) 
 	found, _ := perfect.Find(ctx, rest, perfect.Limits{})
 	rest.NoHold = true
 	plain, _ := perfect.Find(ctx, rest, perfect.Limits{})
-	if len(found.Moves) != needed || (plain.Moves == nil) != (difficulty == Hardest) {
+	if len(found.Moves) != needed || (plain.Moves == nil) != g.holds {
 		return nil
 	}
 	if plain.Moves != nil {
@@ -135,54 +156,31 @@ func ending(turns []turn, pieces int) *Puzzle {
 	return p
 }
 
-// makeTSpin takes the two to six pieces that end in a T-spin. Its slot is still
-// to be built, and the harder the puzzle, the more of the pieces have a part in that.
-func makeTSpin(ctx context.Context, difficulty Difficulty, random *rand.Rand) *Puzzle {
-	pieces, warmUp := int(difficulty)+1, mostPieces+random.IntN(10)
+// makeTSpin takes the pieces that build a slot, and the T that spins into it.
+func makeTSpin(ctx context.Context, g grade, random *rand.Rand) *Puzzle {
+	warmUp := mostPieces + random.IntN(10)
 	p := ending(playUntil(ctx, game.Versus, random.IntN(3), random, func(turns []turn, _ int) bool {
-		if len(turns) <= warmUp || !isTSpin(turns[len(turns)-1].lock) {
-			return false
-		}
-		lead, spin := turns[len(turns)-pieces:len(turns)-1], turns[len(turns)-1].lock
-		builds := 0
-		for _, t := range lead {
-			if t.lock.Piece.Kind == piece.T || t.lock.Cleared != 0 {
-				return false
-			}
-			if rowsOf(t.lock.Piece)&(spin.Cleared|spin.Cleared<<1) != 0 {
-				builds++
-			}
-		}
-		return builds >= min(len(lead), int(difficulty+2)/2)
-	}), pieces)
-	if p == nil || spinsAtOnce(&p.Position.Well) {
-		return nil
+		return len(turns) > warmUp && isTSpin(turns[len(turns)-1].lock) &&
+			!slices.ContainsFunc(turns[len(turns)-g.pieces:len(turns)-1], func(t turn) bool { return t.lock.Piece.Kind == piece.T || t.lock.Cleared != 0 })
+	}), g.pieces)
+	if p != nil && g.holds {
+		// The T comes early, and has to wait in hold.
+		queue, last := p.Position.Queue, g.pieces-1
+		p.Position.Queue = slices.Insert(queue[:last], random.IntN(last), queue[last])
 	}
 	return p
 }
 
-func rowsOf(p piece.Piece) board.Rows { return (1<<p.Shape().Height - 1) << p.Corner().Y }
-
-// spinsAtOnce reports whether a T would need no other piece's help.
-func spinsAtOnce(well *board.Well) bool {
-	match, _ := game.MatchFrom(positionOf(*well, []piece.Kind{piece.T}))
-	return slices.ContainsFunc(robot.For(game.Versus).Rate(robot.See(match.Game(0))), func(m robot.Move) bool {
-		after := *well.Board()
-		after.Place(m.Piece)
-		return isTSpin(game.Lock{Spin: m.Spin, Cleared: after.ClearFullRows()})
-	})
-}
-
-// makeDig takes the last two to six pieces of a dig, which clear a row for every two of them or more.
-func makeDig(ctx context.Context, difficulty Difficulty, random *rand.Rand) *Puzzle {
-	pieces := int(difficulty) + 1
+// makeDig takes the last pieces of a dig, which clear a row for every two of them or more.
+func makeDig(ctx context.Context, g grade, random *rand.Rand) *Puzzle {
+	pieces := g.pieces
 	turns := playUntil(ctx, game.Dig, pieces+2, random, func(_ []turn, garbage int) bool { return garbage == 0 })
 	p := ending(turns, pieces)
 	if p == nil {
 		return nil
 	}
-	p.GarbageRows = turns[len(turns)-pieces].garbage
-	if 2*p.GarbageRows <= pieces {
+	p.Position.GarbageRows = turns[len(turns)-pieces].garbage
+	if 2*p.Position.GarbageRows <= pieces {
 		return nil
 	}
 	return p

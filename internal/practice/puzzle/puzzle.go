@@ -5,12 +5,10 @@
 package puzzle
 
 import (
-	"fmt"
-
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/review"
 	"tetris/internal/text/names"
-	"tetris/internal/text/phrase"
 	"tetris/robot"
 )
 
@@ -51,23 +49,7 @@ type Puzzle struct {
 	Kind       Kind
 	Difficulty Difficulty
 	Position   game.Position
-	// GarbageRows lie at the bottom, to be dug out.
-	GarbageRows int
-	Solution    []robot.Move
-}
-
-// Goal says in a sentence what to do.
-func (p *Puzzle) Goal() string {
-	switch p.Kind {
-	case Perfect:
-		return "Leave the well empty: that is a perfect clear."
-	case TSpin:
-		return "Clear two or three rows with a T-spin: turn the T into a slot that it could not drop into."
-	case Dig:
-		return fmt.Sprintf("Clear %s of garbage with these pieces.", phrase.Count(p.GarbageRows, "row"))
-	default:
-		return "Find the best place for this piece."
-	}
+	Solution   []robot.Move
 }
 
 // Verdict is how an attempt stands.
@@ -78,45 +60,46 @@ const (
 	Open Verdict = iota
 	Solved
 	Failed
+	// Unjudged says that the piece of a mistake has locked, and that its card is to judge the move.
+	Unjudged
 )
 
 // Attempt follows one try at a puzzle. Any way to the goal counts.
 type Attempt struct {
 	Verdict Verdict
 	puzzle  *Puzzle
-	garbage int
 }
 
 // Try starts an attempt, and the match to make it in.
 func (p *Puzzle) Try() (Attempt, game.Match, error) {
 	match, err := game.MatchFrom(p.Position)
-	return Attempt{puzzle: p, garbage: p.GarbageRows}, match, err
+	return Attempt{puzzle: p}, match, err
 }
 
 // Step takes in what has just happened to the game.
 func (a *Attempt) Step(g *game.Game, events game.Events) {
 	switch {
 	case a.Verdict != Open:
-	case events.Has(game.Locked) && a.reaches(g.LastLock()):
+	case events.Has(game.Locked) && a.puzzle.reached(g.LastLock(), g.GarbageRows()):
 		a.Verdict = Solved
-	case g.Over(), events.Has(game.Locked) && a.puzzle.Kind == Mistake:
+	case events.Has(game.Locked) && a.puzzle.Kind == Mistake:
+		a.Verdict = Unjudged
+	case g.Over():
 		a.Verdict = Failed
 	}
 }
 
-func (a *Attempt) reaches(l game.Lock) bool {
-	switch a.puzzle.Kind {
+// reached reports whether a lock that leaves so many rows of garbage solves the puzzle.
+func (p *Puzzle) reached(l game.Lock, garbage int) bool {
+	switch p.Kind {
 	case Perfect:
 		return l.Perfect
 	case TSpin:
 		return isTSpin(l)
 	case Dig:
-		dug, _, _ := game.ExchangeGarbage(l.Cleared, 0, a.garbage, 0)
-		a.garbage -= dug
-		return a.garbage == 0
+		return garbage == 0
 	default:
-		best := a.puzzle.Solution[0]
-		return l.Piece.Cells() == best.Piece.Cells() && l.Spin >= best.Spin
+		return review.Play{Move: robot.Move{Piece: l.Piece, Spin: l.Spin}}.Makes(p.Solution[0])
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 	"tetris/game"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
-	"tetris/internal/replay/review"
 	"tetris/internal/replay/stats"
+	"tetris/internal/review"
 	"tetris/internal/store"
 	"tetris/internal/store/stored"
 )

@@ -28,6 +28,8 @@ type Situation struct {
 	Board   *board.Board
 	// Attacked says that garbage has come in this game.
 	Attacked bool
+	// Digging says that the goal is to clear garbage, and that there is some.
+	Digging bool
 }
 
 // leastOdds lets a search skip the placements that are among the best less than once in 30.
@@ -73,9 +75,9 @@ func (e *Entry) playFor(in Situation, s *Stance) {
 	rules := in.Mode.Rules()
 	threatened := in.Attacked || in.Board.Top() > highStack
 	switch {
-	case e.Name == Clearer && !threatened && in.Gravity <= game.RowPerTick && rules.Goal.Garbage == 0:
+	case e.Name == Clearer && !threatened && in.Gravity <= game.RowPerTick && !in.Digging:
 		s.Judge, s.TakesClears = clearerNet(), true
-	case rules.Goal.Garbage > 0:
+	case in.Digging:
 		s.Judge = digNet()
 	case in.Board.Holes() > manyHoles && rules.Goal.Time == 0 && in.Gravity <= game.RowPerTick:
 		s.Judge = versusNet() // It has had the most practice at digging out of trouble.

@@ -6,6 +6,7 @@ import (
 	"tetris/game"
 	"tetris/piece"
 	"tetris/robot/internal/eval"
+	"tetris/robot/internal/movegen"
 )
 
 // expand adds the children of the beam's newest parent.
@@ -45,6 +46,9 @@ func (s *Searcher) play(b *beam, p piece.Piece, t turn, swaps bool) {
 	if s.guide != nil && s.Odds != 0 && (parent.later || s.root.Shortlists) {
 		s.placements = s.guide.Shortlist(&parent.Board, s.placements, s.Odds)
 	}
+	if !parent.later && s.root.Also != nil {
+		s.placements = withOthers(s.placements, s.root.Also, p.Kind)
+	}
 	first := len(b.children)
 	s.trials = slices.Grow(s.trials[:0], len(s.placements))[:len(s.placements)]
 	for _, placed := range s.placements {
@@ -62,6 +66,21 @@ func (s *Searcher) play(b *beam, p piece.Piece, t turn, swaps bool) {
 		c := &b.children[first+i]
 		c.value = parent.earned + (c.value + s.Judge.Evaluate(&s.trials[i]).Times(s.outlook.Discount)).Times(parent.discount)
 	}
+}
+
+// withOthers adds those placements of a kind that are new, or that have a better spin.
+func withOthers(placements, others []movegen.Placement, kind piece.Kind) []movegen.Placement {
+	for _, other := range others {
+		i := slices.IndexFunc(placements, func(p movegen.Placement) bool { return p.Piece.Cells() == other.Piece.Cells() })
+		switch {
+		case other.Piece.Kind != kind:
+		case i < 0:
+			placements = append(placements, other)
+		default:
+			placements[i].Spin = max(placements[i].Spin, other.Spin)
+		}
+	}
+	return placements
 }
 
 // follow works out the state that a child stands for, and returns its move's reward.

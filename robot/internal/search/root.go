@@ -4,6 +4,7 @@ import (
 	"tetris/game"
 	"tetris/piece"
 	"tetris/robot/internal/eval"
+	"tetris/robot/internal/movegen"
 )
 
 // Root is the position that a search starts from.
@@ -14,6 +15,8 @@ type Root struct {
 	Next  []piece.Piece
 	// Holds says that the rules have hold; CanHold, that this piece may use it.
 	Holds, CanHold bool
+	// Also holds first moves to consider even if the generator does not find them.
+	Also []movegen.Placement
 	// Shortlists lets a Guide leave out unlikely first moves too.
 	Shortlists bool
 }

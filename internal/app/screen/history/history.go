@@ -10,7 +10,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/replay"
 	"tetris/internal/replay/progress"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 	"tetris/internal/task"
 )
 

@@ -9,8 +9,9 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/practice/puzzle"
-	"tetris/internal/text/clean"
+	"tetris/internal/review"
 	"tetris/internal/text/phrase"
+	"tetris/internal/words"
 )
 
 var kindTitles = [...]string{puzzle.Perfect: "Perfect clears", puzzle.TSpin: "T-spins", puzzle.Dig: "Digging", puzzle.Mistake: "Your mistakes"}
@@ -61,17 +62,17 @@ func (s *screen) drawKinds(u *ui.UI, panel canvas.Rect) {
 }
 
 func (s *screen) drawTask(u *ui.UI, panel canvas.Rect) {
-	words := panel.CutTop(280)
-	sandbox.Caption(u, &words, "YOUR GOAL")
+	text := panel.CutTop(280)
+	sandbox.Caption(u, &text, "YOUR GOAL")
 	switch {
 	case s.making.Running():
-		sandbox.Say(u, &words, canvas.Body, u.Muted, "Making a puzzle…")
+		sandbox.Say(u, &text, canvas.Body, u.Muted, "Making a puzzle…")
 	case s.puzzle == nil:
-		sandbox.Say(u, &words, canvas.Body, u.Muted, "None yet. Play a game: each mistake that has one clear answer becomes a puzzle here.")
+		sandbox.Say(u, &text, canvas.Body, u.Muted, "None yet. Play a game: each mistake that has one clear answer becomes a puzzle here.")
 		return
 	default:
-		sandbox.Say(u, &words, canvas.Body, u.Text, s.puzzle.Goal())
-		sandbox.Say(u, &words, canvas.Small, u.Muted, s.detail())
+		sandbox.Say(u, &text, canvas.Body, u.Text, words.Goal(s.puzzle))
+		sandbox.Say(u, &text, canvas.Small, u.Muted, s.detail())
 	}
 	for i, b := range [...]struct {
 		label string
@@ -93,9 +94,11 @@ func (s *screen) detail() string {
 	switch {
 	case s.kind != puzzle.Mistake:
 		return fmt.Sprintf("You have %s, and may use hold. Nothing falls by itself, and any solution counts.", phrase.Count(len(s.puzzle.Position.Queue), "piece"))
-	case s.attempt.Verdict == puzzle.Open:
-		return "This is from one of your games. One move is clearly best."
+	case !s.decided():
+		return "You made a mistake here in one of your games. Any move that the review calls sound counts."
+	case s.flaw != nil:
+		return fmt.Sprintf("This move: %s", words.Reason(s.flaw))
 	default:
-		return fmt.Sprintf("Your move in the game: %s", clean.Message(s.card.Reason))
+		return fmt.Sprintf("Your move in the game: %s", words.Reason(review.Reason(s.card.Reason)))
 	}
 }

@@ -13,8 +13,8 @@ import (
 	"tetris/internal/practice/puzzle"
 	"tetris/internal/profile"
 	"tetris/internal/profile/choices"
+	"tetris/internal/review"
 	"tetris/internal/task"
-	"tetris/piece"
 )
 
 // promotion is how many puzzles in a row, each solved at the first try, raise the difficulty.
@@ -30,6 +30,9 @@ type screen struct {
 	puzzle  *puzzle.Puzzle
 	card    puzzle.Card
 	attempt puzzle.Attempt
+	// judging is the verdict on a move in one of the player's mistakes, and flaw its reason if it is a mistake too.
+	judging task.Task[review.Judgement]
+	flaw    review.Reason
 	// steps holds the try as each piece came into play, and undone what undo has taken off that.
 	steps, undone []step
 	// answered says that the first try has been booked, and counted that the puzzle has been solved or shown.
@@ -77,8 +80,9 @@ func (s *screen) setKind(kind puzzle.Kind) {
 // deal brings on the next puzzle.
 func (s *screen) deal() {
 	s.making.Stop()
+	s.judging.Stop()
 	s.puzzle, s.attempt, s.answered, s.counted, s.showing = nil, puzzle.Attempt{}, false, false, false
-	empty, _ := game.MatchFrom(game.Position{System: piece.Modern, Dealing: game.Dealing{Ends: true}})
+	empty, _ := game.MatchFrom(game.Position{Mode: game.Marathon, Dealing: game.Dealing{Ends: true}})
 	s.game.Start(empty, 0)
 	if s.kind != puzzle.Mistake {
 		kind, difficulty := s.kind, s.difficulty()
@@ -106,7 +110,8 @@ func (s *screen) start() {
 // resume plays on from the last step.
 func (s *screen) resume() {
 	last := &s.steps[len(s.steps)-1]
-	s.attempt, s.showing = last.attempt, false
+	s.judging.Stop()
+	s.attempt, s.showing, s.flaw = last.attempt, false, nil
 	s.game.Start(last.match, 0)
 }
 
@@ -117,6 +122,10 @@ func (s *screen) watch(played game.Step) {
 	s.attempt.Step(s.game.Game(), played.Events)
 	if played.Events.Has(game.Locked) {
 		s.steps, s.undone = append(s.steps, step{s.attempt, *s.game.Match()}), nil
+	}
+	if played.Events.Has(game.Locked) && s.attempt.Verdict == puzzle.Unjudged {
+		card, play := s.card, review.LastPlay(s.game.Game(), s.game.HasHeld())
+		s.judging = task.Start(func(ctx context.Context) review.Judgement { return card.Judge(ctx, play) })
 	}
 }
 
@@ -180,6 +189,7 @@ func (s *screen) answer(solved bool) {
 
 func (s *screen) Close() {
 	s.making.Stop()
+	s.judging.Stop()
 	s.game.Close()
 }
 
@@ -195,18 +205,27 @@ func (s *screen) Update() {
 	case shortcut == input.Redo, c.Repeated(input.PutBack):
 		s.redo()
 	case s.game.Steer():
-	case c.Pressed(input.Restart), s.attempt.Verdict != puzzle.Open && !s.game.Menu:
+	case c.Pressed(input.Restart), s.decided() && !s.game.Menu:
 		s.again()
 	case c.Pressed(input.Hint):
 		s.show()
 	}
-	open := s.attempt.Verdict == puzzle.Open
-	s.game.Tick(open)
-	if open && s.attempt.Verdict != puzzle.Open {
+	decided := s.decided()
+	s.game.Tick(s.attempt.Verdict == puzzle.Open)
+	if verdict, done := s.judging.Take(); done {
+		s.attempt.Verdict, s.flaw = puzzle.Solved, verdict.Reason
+		if verdict.IsMistake {
+			s.attempt.Verdict = puzzle.Failed
+		}
+	}
+	if !decided && s.decided() {
 		s.settle()
 	}
 }
 
+func (s *screen) decided() bool {
+	return s.attempt.Verdict == puzzle.Solved || s.attempt.Verdict == puzzle.Failed
+}
 func (s *screen) settle() {
 	solved := s.attempt.Verdict == puzzle.Solved
 	s.answer(solved)

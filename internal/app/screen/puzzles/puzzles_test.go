@@ -11,7 +11,7 @@ import (
 	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
 	"tetris/internal/replay/replaytest"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 )
 
 func TestASolvedPuzzleCountsAndOneThatWasShownDoesNot(t *testing.T) {

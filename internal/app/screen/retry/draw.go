@@ -9,15 +9,16 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 	"tetris/internal/text/phrase"
+	"tetris/internal/words"
 )
 
 func (s *screen) Draw(u *ui.UI) {
 	stage, m := s.game.Draw(u, "Try it"), s.mistake()
 	left := sandbox.Panel(u, stage.Left)
 	sandbox.Caption(u, &left, fmt.Sprintf("MISTAKE %d OF %d", s.at+1, len(s.mistakes)))
-	sandbox.Say(u, &left, canvas.Body, u.Text, m.Reason)
+	sandbox.Say(u, &left, canvas.Body, u.Text, words.Reason(m.Reason))
 	left.CutTop(ui.Spacing)
 	DrawLead(u, left.CutTop(112), m, false)
 	if s.placed && s.judgement != nil && (s.shown || s.judgement.verdict >= review.Sound) {
@@ -61,35 +62,35 @@ func (s *screen) drawVerdict(u *ui.UI, r canvas.Rect) {
 	case j == nil:
 		sandbox.Say(u, &r, canvas.Strong, u.Muted, "Thinking…")
 	case j.verdict >= review.Sound:
-		sandbox.Say(u, &r, canvas.Strong, u.You, j.verdict.String())
+		sandbox.Say(u, &r, canvas.Strong, u.You, words.Verdict(j.verdict))
 	default:
-		sandbox.Say(u, &r, canvas.Strong, u.Text, j.verdict.String())
-		sandbox.Say(u, &r, canvas.Small, u.Muted, j.reason)
+		sandbox.Say(u, &r, canvas.Strong, u.Text, words.Verdict(j.verdict))
+		sandbox.Say(u, &r, canvas.Small, u.Muted, words.Reason(j.reason))
 	}
 }
 
 // DrawLead shows what the move that was played leads to, or the better one: the
 // stack once the robot has gone on through the known pieces, and its purpose.
 func DrawLead(u *ui.UI, r canvas.Rect, m *review.Mistake, better bool) {
-	lead, ink, words := m.Played, u.Danger, [...]string{"Your %v", "You held, and played %v"}
+	lead, ink, formats := m.Played, u.Danger, [...]string{"Your %v", "You held, and played %v"}
 	if better {
-		lead, ink, words = m.Better, u.Robot, [...]string{"Better place for the %v", "Better: hold, and play %v"}
+		lead, ink, formats = m.Better, u.Robot, [...]string{"Better place for the %v", "Better: hold, and play %v"}
 	}
-	format, well := words[0], *m.Game().Well()
+	format := formats[0]
 	if lead.Line[0].Hold {
-		format = words[1]
+		format = formats[1]
 	}
 	line := r.CutTop(24)
 	u.Symbol(line.CutLeft(16), theme.BlockOutline, ink)
 	line.CutLeft(6)
 	u.Write(line, canvas.Small, canvas.Left, u.Text, fmt.Sprintf(format, lead.Line[0].Piece.Kind))
-	for _, move := range lead.Line {
-		well.Place(move.Piece)
-		well.ClearFullRows()
-	}
-	view.Stack(u.Canvas, r.CutLeft(min(94, r.W*0.42)), &well, well.Board().Top())
+	// Both pictures show the same rows, so that they can be compared.
+	played, _ := m.Played.After(*m.Game().Well())
+	instead, _ := m.Better.After(*m.Game().Well())
+	well, _ := lead.After(*m.Game().Well())
+	view.Stack(u.Canvas, r.CutLeft(min(94, r.W*0.42)), &well, max(played.Board().Top(), instead.Board().Top()))
 	r.CutLeft(ui.Spacing)
-	sandbox.Say(u, &r, canvas.Small, ink, phrase.Capital(lead.Note))
+	sandbox.Say(u, &r, canvas.Small, ink, phrase.Capital(words.Lead(&lead)))
 	r.Y, r.H = r.Y-ui.Spacing, r.H+ui.Spacing
 	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, fmt.Sprintf("After %s", phrase.Count(len(lead.Line), "piece")))
 }

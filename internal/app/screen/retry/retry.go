@@ -8,7 +8,7 @@ import (
 	"tetris/internal/app"
 	"tetris/internal/app/sandbox"
 	"tetris/internal/input"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 	"tetris/internal/task"
 )
 
@@ -21,17 +21,17 @@ type screen struct {
 	moved func(*review.Mistake)
 
 	// steps holds all that has happened since the piece came into play.
-	steps               []game.Step
-	held, placed, shown bool
-	judging             task.Task[judgement]
-	judgement           *judgement
+	steps         []game.Step
+	placed, shown bool
+	judging       task.Task[judgement]
+	judgement     *judgement
 	// focusDue says that the buttons have just come up.
 	focusDue bool
 }
 
 type judgement struct {
 	verdict review.Verdict
-	reason  string
+	reason  review.Reason
 }
 
 // New returns the screen at one of a seat's mistakes.
@@ -46,7 +46,7 @@ func (s *screen) mistake() *review.Mistake { return &s.mistakes[s.at] }
 
 func (s *screen) again() {
 	s.judging.Stop()
-	s.steps, s.held, s.placed, s.shown, s.judgement = nil, false, false, false, nil
+	s.steps, s.placed, s.shown, s.judgement = nil, false, false, nil
 	s.game.Start(*s.mistake().Arrival.Match(), s.mistake().Seat)
 	s.game.SetMenu(false)
 	s.game.LeadIn()
@@ -69,12 +69,11 @@ func (s *screen) watch(step game.Step) {
 	if step.Seat != s.mistake().Seat || s.placed {
 		return
 	}
-	s.held = s.held || step.Events.Has(game.Held)
 	if step.Events.Has(game.Locked) {
-		m, after, held := s.mistake(), *s.game.Game(), s.held
+		m, play := s.mistake(), review.LastPlay(s.game.Game(), s.game.HasHeld())
 		s.placed = true
 		s.judging = task.Start(func(ctx context.Context) (j judgement) {
-			j.verdict, j.reason = m.Retry(ctx, &after, held)
+			j.verdict, j.reason = m.Retry(ctx, play)
 			return j
 		})
 	}

@@ -105,7 +105,7 @@ func TestAPastedFumenIsPlayedPageByPageAndABadOneChangesNothing(t *testing.T) {
 func TestTheSolverShowsAClearOrItsOdds(t *testing.T) {
 	u := apptest.New(t, t.TempDir(), screen.Title)
 	var at practice.Position
-	at.System = piece.Modern
+	at.Mode = game.Marathon
 	at.Well, _ = board.ParseWell([]string{"######....", "######...."})
 	at.SetQueue([]piece.Kind{piece.O, piece.S, piece.O})
 	u.Push(screen.Room(u.App, at, ""))

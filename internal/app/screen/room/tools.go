@@ -15,7 +15,6 @@ import (
 	"tetris/internal/practice"
 	"tetris/internal/text/clean"
 	"tetris/internal/text/phrase"
-	"tetris/piece"
 )
 
 // tool is a button of the left panel.
@@ -50,7 +49,7 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 
 	sandbox.Caption(u, &panel, "PIECES")
 	pieces := []tool{{"Queue…", s.askQueue}}
-	if game.RulesOf(s.Now.System).Hold {
+	if game.RulesOf(s.Now.Mode.System()).Hold {
 		pieces = append(pieces, tool{"Hold…", s.askHold})
 	}
 	drawRow(u, &panel, pieces...)
@@ -66,9 +65,8 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 }
 
 func (s *screen) drawRules(u *ui.UI, panel *canvas.Rect) {
-	system := int(s.Now.System)
-	if u.Choice(sandbox.Row(panel), ui.Plain, []string{piece.Classic: "Classic", piece.Modern: "Modern"}, &system) {
-		s.edit(func(p *practice.Position) { p.SetRules(piece.System(system)) })
+	if step := u.Stepper(sandbox.Row(panel).Inset(-ui.Spacing, 0), "", phrase.Mode(s.Now.Mode)); step != 0 {
+		s.edit(func(p *practice.Position) { p.SetMode(ui.Step(game.Modes(), p.Mode, step)) })
 	}
 	level := "Off"
 	if s.Level() > 0 {

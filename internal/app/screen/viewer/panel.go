@@ -3,16 +3,16 @@ package viewer
 import (
 	"fmt"
 	"image/color"
-	"strings"
 
 	"tetris/internal/app/screen/retry"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
-	"tetris/internal/replay/review"
 	"tetris/internal/replay/stats"
+	"tetris/internal/review"
 	"tetris/internal/text/phrase"
+	"tetris/internal/words"
 )
 
 const (
@@ -104,7 +104,7 @@ func (s *screen) drawMistake(u *ui.UI, p *panel, m *review.Mistake) {
 		p.body.H += buttonHeight
 		button = p.body.CutRight(72).Centred(72, buttonHeight)
 	}
-	u.Paragraph(p.cut(3*canvas.Body.Leading(), 160), canvas.Body, canvas.Left, u.Text, m.Reason)
+	u.Paragraph(p.cut(3*canvas.Body.Leading(), 160), canvas.Body, canvas.Left, u.Text, words.Reason(m.Reason))
 	retry.DrawLead(u, p.cut(120, 200), m, false)
 	retry.DrawLead(u, p.cut(120, 200), m, true)
 	if u.TonedButton(button, ui.You, "Try it") {
@@ -144,7 +144,7 @@ func (s *screen) drawOverview(u *ui.UI, p *panel) {
 	}
 	view.Lines(u.Canvas, p.cut(26*float64(len(figures)), 184), figures)
 	if len(found.Worst) == 0 && s.reviewer.Done {
-		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted, found.AllClear())
+		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted, words.NoMistake(found.Pieces))
 	}
 	s.drawMistakeList(u, p)
 }
@@ -165,8 +165,7 @@ func (s *screen) drawMistakeList(u *ui.UI, p *panel) {
 		meter := row
 		if !p.wide {
 			meter = row.CutRight(28)
-			first, _, _ := strings.Cut(strings.TrimSuffix(mistakes[i].Reason, "."), " and ")
-			u.Write(row.Inset(4, 0), canvas.Small, canvas.Left, u.Muted, first)
+			u.Write(row.Inset(4, 0), canvas.Small, canvas.Left, u.Muted, words.ShortReason(mistakes[i].Reason))
 		}
 		u.Meter(meter.Centred(meter.W, 6), min(1, mistakes[i].Loss), u.Danger)
 	}

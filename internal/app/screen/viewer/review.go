@@ -7,7 +7,7 @@ import (
 	"tetris/internal/app/screen/retry"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/view"
-	"tetris/internal/replay/review"
+	"tetris/internal/review"
 )
 
 // review returns what has been found so far for the seat on show.

@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"tetris/board"
@@ -14,34 +13,30 @@ import (
 // chanceLoss is what it costs to pass up a perfect clear or a T-spin that was in plain view.
 const chanceLoss = 0.5
 
-// missedChance fills in the mistake if the move gave up such a chance, in a
-// mode that pays for it. No style is content with that, whatever the stack looks like.
-func (t *trial) missedChance(ctx context.Context, adviser juror, m *Mistake) bool {
+// missedChance finds a mistake if the move gave up such a chance, in a mode
+// that pays for it. No style is content with that, whatever the stack looks like.
+func (t *trial) missedChance() Judgement {
 	if rules := t.position.Mode.Rules(); !rules.Streaks || rules.Goal.Race() {
-		return false
+		return Judgement{}
 	}
-	played := robot.Candidate{Line: []robot.Move{t.played}}
-	line, missed := t.missedClear(ctx)
+	adviser := t.jury.jurors[len(t.jury.jurors)-1]
+	line, missed := t.missedClear(t.ctx)
 	if !missed {
 		line, missed = t.missedSpin(adviser)
 	}
-	if !missed || !robot.WithinReach(t.game, line[0]) {
-		return false
+	if !missed {
+		return Judgement{}
 	}
-	lines := adviser.Compare(ctx, t.position, t.played, line[0])
-	if found, ok := lineOf(lines, t.played); ok {
-		played = found
-	}
+	lines := adviser.Compare(t.ctx, t.position, t.played.Move, line[0])
+	played, _ := lineOf(lines, t.played.Move)
 	better, _ := lineOf(lines, line[0])
-	if played.Loss < leastDeepLoss || better.Line == nil {
-		return false
+	if played.Loss < leastDeepLoss || better.Line == nil || !t.mayRecommend(line[0]) {
+		return Judgement{}
 	}
 	if len(line) > 1 {
-		better.Line, better.Note = line, fmt.Sprintf("perfect clear in %d", len(line))
+		better.Line, better.Purpose = line, robot.Purpose{Kind: robot.PerfectClear, Count: len(line)}
 	}
-	m.Loss, m.Played, m.Better, m.OnlyMove = chanceLoss, played, better, len(line) == 1
-	m.Reason = reason(&t.position, played, better, t.fatal)
-	return true
+	return Judgement{IsMistake: true, Loss: chanceLoss, Played: leadOf(played), Better: leadOf(better), OnlyMove: len(line) == 1}
 }
 
 // missedClear returns a perfect clear of a few pieces, if the move leaves none.

@@ -25,24 +25,32 @@ func (h *habits) note(l game.Lock) {
 	}
 }
 
-// keeps reports whether the player seems to keep a column open for a tetris:
-// for some time only an I has gone there, and it is the lowest, alone or at a wall.
-func (h *habits) keeps(b *board.Board, x int) bool {
+// Columns is a set of the well's columns, with bit x for column x.
+type Columns uint16
+
+// kept returns the columns that the player seems to keep open for a tetris:
+// for some time only an I has gone there, and each is the lowest, alone or at a wall.
+func (h *habits) kept(b *board.Board) (columns Columns) {
 	const pieces = 6
 	lowest := slices.Min(b[:]).Top()
-	narrow := x == 0 || x == board.Width-1 || min(b[x-1].Top(), b[x+1].Top()) > lowest
-	return (h.pieces-h.lastUsed[x] >= pieces || h.lastUsed[x] == 0) && b[x].Top() == lowest && narrow
+	for x := range b {
+		narrow := x == 0 || x == board.Width-1 || b.Depth(x) > 0
+		if (h.pieces-h.lastUsed[x] >= pieces || h.lastUsed[x] == 0) && b[x].Top() == lowest && narrow {
+			columns |= 1 << x
+		}
+	}
+	return columns
 }
 
-// spoils reports whether a move goes against that plan. In a dig, or near the top, no plan is worth keeping.
-func (h *habits) spoils(p *robot.Position, played, m piece.Piece) bool {
+// spoiledBy reports whether a move goes against that plan. In a dig, or near the top, no plan is worth keeping.
+func (c Columns) spoiledBy(p *robot.Position, played, m piece.Piece) bool {
 	const dangerous = 15
 	if m.Kind == piece.I || p.Mode.Goal().Garbage > 0 || p.Board.Top()+p.WaitingGarbage > dangerous {
 		return false
 	}
 	cells := m.Cells()
 	return slices.ContainsFunc(cells[:], func(at piece.Cell) bool {
-		return h.keeps(&p.Board, int(at.X)) && !fillsFromFloor(&p.Board, played, int(at.X))
+		return c>>at.X&1 != 0 && !fillsFromFloor(&p.Board, played, int(at.X))
 	})
 }
 

@@ -135,18 +135,18 @@ func TestReasons(t *testing.T) {
 	for _, c := range []struct {
 		rows           []string
 		played, better place
-		want           string
+		want           Reason
 	}{
-		{[]string{"#........."}, place{piece.O, 0, 0}, place{piece.O, 0, 1}, "Leaves a new hole."},
-		{[]string{well, well, well}, place{piece.O, 0, 8}, place{piece.O, 0, 0}, "Covers the well and leaves 3 new holes."},
-		{[]string{"####......", well, well, well, well}, place{piece.I, 0, 4}, place{piece.I, piece.East, 9}, "Misses a tetris."},
-		{[]string{well, well, well, well}, place{piece.I, 0, 0}, place{piece.I, piece.East, 9}, "Misses a perfect clear."},
-		{[]string{"########.."}, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Misses a clear of 1 row and leaves a rougher surface."},
-		{[]string{"##........", ".#........"}, place{piece.O, 0, 0}, place{piece.O, 0, 2}, "Buries a hole deeper."},
-		{[]string{"##.##.....", "##.##.....", "##.##....."}, place{piece.I, 0, 6}, place{piece.I, piece.East, 2}, "Leaves a deep gap unfilled."},
-		{nil, place{piece.I, piece.East, 1}, place{piece.I, 0, 0}, "Makes a deep, narrow gap."},
-		{nil, place{piece.I, piece.East, 4}, place{piece.I, 0, 0}, "Stacks 3 rows higher than it needs to and leaves a rougher surface."},
-		{nil, place{piece.O, 0, 0}, place{piece.O, 0, 8}, "Leaves a worse place for the next piece."},
+		{[]string{"#........."}, place{piece.O, 0, 0}, place{piece.O, 0, 1}, Reason{{LeavesHoles, 1}}},
+		{[]string{well, well, well}, place{piece.O, 0, 8}, place{piece.O, 0, 0}, Reason{{CoversWell, 0}, {LeavesHoles, 3}}},
+		{[]string{"####......", well, well, well, well}, place{piece.I, 0, 4}, place{piece.I, piece.East, 9}, Reason{{MissesClear, 4}}},
+		{[]string{well, well, well, well}, place{piece.I, 0, 0}, place{piece.I, piece.East, 9}, Reason{{MissesPerfectClear, 1}}},
+		{[]string{"########.."}, place{piece.O, 0, 0}, place{piece.O, 0, 8}, Reason{{MissesClear, 1}, {LeavesRough, 0}}},
+		{[]string{"##........", ".#........"}, place{piece.O, 0, 0}, place{piece.O, 0, 2}, Reason{{BuriesHole, 0}}},
+		{[]string{"##.##.....", "##.##.....", "##.##....."}, place{piece.I, 0, 6}, place{piece.I, piece.East, 2}, Reason{{LeavesGap, 0}}},
+		{nil, place{piece.I, piece.East, 1}, place{piece.I, 0, 0}, Reason{{MakesGap, 0}}},
+		{nil, place{piece.I, piece.East, 4}, place{piece.I, 0, 0}, Reason{{StacksHigh, 3}, {LeavesRough, 0}}},
+		{nil, place{piece.O, 0, 0}, place{piece.O, 0, 8}, Reason{{WorseForNext, 0}}},
 	} {
 		b, err := board.Parse(c.rows)
 		if err != nil {
@@ -156,9 +156,9 @@ func TestReasons(t *testing.T) {
 			p := piece.Piece{System: piece.Modern, Kind: at.kind, Facing: at.facing}
 			return b.Dropped(p.Moved(at.left-p.Corner().X, board.Visible))
 		}
-		line := func(at place) robot.Candidate { return robot.Candidate{Line: []robot.Move{{Piece: dropped(at)}}} }
-		if got := reason(&robot.Position{Board: b}, line(c.played), line(c.better), false); got != c.want {
-			t.Errorf("on %v: %q, want %q", c.rows, got, c.want)
+		line := func(at place) []robot.Move { return []robot.Move{{Piece: dropped(at)}} }
+		if got := reasonFor(&robot.Position{Board: b}, line(c.played), line(c.better), false); !slices.Equal(got, c.want) {
+			t.Errorf("on %v: %v, want %v", c.rows, got, c.want)
 		}
 	}
 }
@@ -196,20 +196,21 @@ func typed(t *testing.T, setup game.Setup, rows []string, actions string) *repla
 func TestAMissedChanceIsNamedWhereTheModePaysForIt(t *testing.T) {
 	slot := []string{"####......", "###...####", "####.#####", "########.#"}
 	for _, c := range []struct {
-		mode                 game.Mode
-		rows                 []string
-		queue, actions, want string
+		mode           game.Mode
+		rows           []string
+		queue, actions string
+		want           Flaw
 	}{
-		{game.Ultra, slot, "T O O O O O", "right right right right drop", "Misses a T-spin double"},
-		{game.Marathon, []string{"######....", "######...."}, "O O S Z S Z", "left left left left drop", "Misses a perfect clear in 2 pieces."},
-		{game.Sprint, slot, "T O O O O O", "right right right right drop", ""},
+		{game.Ultra, slot, "T O O O O O", "right right right right drop", Flaw{MissesSpin, 2}},
+		{game.Marathon, []string{"######....", "######...."}, "O O S Z S Z", "left left left left drop", Flaw{MissesPerfectClear, 2}},
+		{game.Sprint, slot, "T O O O O O", "right right right right drop", Flaw{}},
 	} {
-		var got string
+		var got Flaw
 		for _, m := range mistakesOf(t, typed(t, game.Setup{Mode: c.mode, Queue: c.queue}, c.rows, c.actions)) {
-			got = m.Reason
+			got = m.Reason[0]
 		}
-		if !strings.HasPrefix(got, c.want) || c.want == "" && got != "" {
-			t.Errorf("%v on %v: %q, want %q", c.mode, c.rows, got, c.want)
+		if got != c.want {
+			t.Errorf("%v on %v: %v, want %v", c.mode, c.rows, got, c.want)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"tetris/game"
 	"tetris/piece"
 	"tetris/robot"
 )
@@ -25,45 +24,38 @@ type opinion struct {
 
 // trial is one placement before the jury.
 type trial struct {
-	game     *game.Game
-	position robot.Position
-	played   robot.Move
-	fatal    bool
-	habits   *habits
+	*hearing
+	played   Play
+	sound    func(robot.Move) bool
 	opinions []opinion
 }
 
-// judge fills in a mistake's loss, and if it reports that the piece that has just locked is one, the rest.
-func (j jury) judge(ctx context.Context, m *Mistake, after *game.Game, held bool) bool {
-	l := after.LastLock()
-	t := trial{
-		game: m.Game(), position: robot.See(m.Game()), habits: &m.habits,
-		played: robot.Move{Piece: l.Piece, Spin: l.Spin, Hold: held}, fatal: after.Outcome() == game.ToppedOut,
-	}
-	if t.missedChance(ctx, j[len(j)-1], m) {
-		return true
-	}
-	m.Loss = t.glance(j)
-	if m.Loss < leastLoss {
-		return false
+func (t *trial) mayRecommend(m robot.Move) bool {
+	return robot.WithinReach(t.game, m) && (t.sound == nil || t.sound(m))
+}
+
+// deliberate has the jurors compare the move with all others, at a glance and then by a search.
+func (t *trial) deliberate() Judgement {
+	loss := t.glance()
+	if loss < leastLoss {
+		return Judgement{Loss: loss}
 	}
 	better, gain := t.agreed()
-	m.Loss = cmp.Or(gain, m.Loss)
 	margin := doubt
-	if before := &t.position.Board; t.fatal || new(outcomeOf(*before, l.Piece)).Holes() > before.Holes()+1 {
+	if before := &t.position.Board; t.played.Fatal || new(outcomeOf(*before, t.played.Piece)).Holes() > before.Holes()+1 {
 		margin = 0
 	}
-	if gain < leastLoss+margin || !t.search(ctx, better, m, leastDeepLoss+margin) {
-		return false
+	verdict := Judgement{Loss: cmp.Or(gain, loss)}
+	if gain >= leastLoss+margin && t.search(better, &verdict, leastDeepLoss+margin) {
+		verdict.IsMistake, verdict.OnlyMove = true, t.onlyMove(better)
 	}
-	m.Reason, m.OnlyMove = reason(&t.position, m.Played, m.Better, t.fatal), t.onlyMove(better)
-	return true
+	return verdict
 }
 
 // glance returns the least loss that a juror sees, asking no more of them once one is content.
-func (t *trial) glance(j jury) float64 {
+func (t *trial) glance() float64 {
 	loss := mostLoss
-	for _, member := range j {
+	for _, member := range t.jury.jurors {
 		if o, ok := t.ask(member); ok {
 			t.opinions, loss = append(t.opinions, o), min(loss, o.loss)
 		}
@@ -77,16 +69,16 @@ func (t *trial) glance(j jury) float64 {
 	return loss
 }
 
-// ask fails if the juror never thinks of the move that was played, such as one that needs a flip.
+// ask fails if a juror that only glances never thinks of the move that was played, such as one that needs a flip.
 func (t *trial) ask(member juror) (o opinion, ok bool) {
 	o = opinion{juror: member, gains: map[cells]float64{}}
 	if member.glances {
 		o.moves, _ = member.Moves(context.Background(), t.position)
 	} else {
-		o.moves = member.Rate(t.position)
+		o.moves = member.Rate(t.position, t.played.Move)
 	}
 	own := slices.IndexFunc(o.moves, func(m robot.Move) bool { return m.Piece.Cells() == t.played.Piece.Cells() })
-	if own < 0 && !t.fatal {
+	if own < 0 && !t.played.Fatal {
 		return o, false
 	}
 	played := robot.Move{Value: math.MinInt32}
@@ -99,7 +91,7 @@ func (t *trial) ask(member juror) (o opinion, ok bool) {
 			gain *= tuckShare
 		}
 		o.gains[m.Piece.Cells()] = gain
-		if !t.habits.spoils(&t.position, t.played.Piece, m.Piece) {
+		if !t.kept.spoiledBy(&t.position, t.played.Piece, m.Piece) {
 			o.loss = max(o.loss, gain)
 		}
 	}
@@ -121,7 +113,7 @@ func (t *trial) agreed() (better robot.Move, gain float64) {
 	const tries = 4
 	moves := slices.DeleteFunc(slices.Clone(t.opinions[len(t.opinions)-1].moves), func(m robot.Move) bool {
 		least, _ := t.gains(m)
-		return least < leastLoss || t.habits.spoils(&t.position, t.played.Piece, m.Piece)
+		return least < leastLoss || t.kept.spoiledBy(&t.position, t.played.Piece, m.Piece)
 	})
 	score := func(m robot.Move) float64 {
 		least, mean := t.gains(m)
@@ -129,7 +121,7 @@ func (t *trial) agreed() (better robot.Move, gain float64) {
 	}
 	slices.SortStableFunc(moves, func(a, b robot.Move) int { return cmp.Compare(score(b), score(a)) })
 	for _, m := range moves[:min(len(moves), tries)] {
-		if robot.WithinReach(t.game, m) {
+		if t.mayRecommend(m) {
 			gain, _ = t.gains(m)
 			return m, gain
 		}
@@ -139,18 +131,17 @@ func (t *trial) agreed() (better robot.Move, gain float64) {
 
 // search has each juror play the moves on through the known pieces. It reports
 // whether the mistake stands: no juror finds a plan behind it, and together they still see a loss.
-func (t *trial) search(ctx context.Context, better robot.Move, m *Mistake, least float64) bool {
-	m.Played, m.Better = robot.Candidate{Line: []robot.Move{t.played}, Note: "tops out"}, robot.Candidate{Line: []robot.Move{better}}
+func (t *trial) search(better robot.Move, m *Judgement, least float64) bool {
 	var sum, searches, clearest float64
 	for _, o := range slices.Backward(t.opinions) {
 		if o.glances || len(o.moves) == 0 {
 			continue
 		}
-		lines := o.Compare(ctx, t.position, t.played, better, o.moves[0])
-		played, playable := lineOf(lines, t.played)
+		lines := o.Compare(t.ctx, t.position, t.played.Move, better, o.moves[0])
+		played, playable := lineOf(lines, t.played.Move)
 		instead, _ := lineOf(lines, better)
 		if !playable {
-			played = robot.Candidate{Line: m.Played.Line[:1], Note: "tops out", Loss: mostLoss}
+			played = robot.Candidate{Line: []robot.Move{t.played.Move}, Purpose: robot.Purpose{Kind: robot.EndsGame}, Loss: mostLoss}
 		}
 		if o.plans && played.Loss < least {
 			m.Loss = played.Loss
@@ -159,7 +150,7 @@ func (t *trial) search(ctx context.Context, better robot.Move, m *Mistake, least
 		sum, searches = sum+played.Loss, searches+1
 		// The lines on show are those that tell the two moves apart best.
 		if gap := played.Loss - instead.Loss; instead.Line != nil && gap > clearest {
-			clearest, m.Played, m.Better = gap, played, instead
+			clearest, m.Played, m.Better = gap, leadOf(played), leadOf(instead)
 		}
 	}
 	if sum < least*searches || clearest == 0 {

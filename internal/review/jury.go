@@ -41,10 +41,20 @@ type juror struct {
 	*robot.Robot
 }
 
-// jury is every style that suits a mode, the quickest to judge first.
-type jury []juror
+type jury struct {
+	// jurors has every style that suits a mode, the quickest to judge first.
+	jurors []juror
+	// advisers are the robots that a player can have hints and analysis from.
+	advisers []*robot.Robot
+}
 
-func newJury(mode game.Mode) (j jury) {
+func newJury(mode game.Mode) *jury {
+	j := &jury{}
+	for _, name := range robot.Names() {
+		if r, _ := robot.New(name); r.Advises() && r.Plays(mode.System()) {
+			j.advisers = append(j.advisers, r)
+		}
+	}
 	styles := []style{clearsAtOnce, keepsLow}
 	switch rules := mode.Rules(); {
 	case rules.Goal.Garbage > 0:
@@ -58,7 +68,7 @@ func newJury(mode game.Mode) (j jury) {
 	}
 	for _, s := range styles {
 		r, _ := robot.New(s.name) // They are built in.
-		j = append(j, juror{s, r})
+		j.jurors = append(j.jurors, juror{s, r})
 	}
 	return j
 }

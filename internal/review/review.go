@@ -4,20 +4,18 @@
 // A move is a mistake only if robots of every sound style agree, first at a
 // glance and then after searching all the pieces that the player could see, and
 // if a person could have made the better move at the speed of the game.
+// The move that the analysis ranks first is never a mistake.
 package review
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"tetris/game"
 	"tetris/internal/replay"
 	"tetris/internal/replay/stats"
-	"tetris/internal/text/phrase"
-	"tetris/robot"
 )
 
 // The most that a review lists for one seat. It counts all.
@@ -31,18 +29,15 @@ type Mistake struct {
 	Seat game.Seat
 	// Piece counts from 1.
 	Piece int
-	// Loss is what the move gave away. A careless move on a tidy stack loses about 1.
-	Loss   float64
-	Reason string
-	// Played and Better each start with the move, and go on as the robot would.
-	Played, Better robot.Candidate
-	// OnlyMove says that the better move is clearly better than every other too.
-	OnlyMove bool
+	Judgement
 	// Arrival is where the piece came into play.
 	Arrival replay.Cursor
 
-	habits habits
+	kept Columns
 }
+
+// Case returns what the mistake was judged from.
+func (m *Mistake) Case() Case { return Case{m.Game(), m.kept} }
 
 // Game returns the mistake's game as the piece came into play.
 func (m *Mistake) Game() *game.Game { return m.Arrival.Match().Game(m.Seat) }
@@ -90,14 +85,6 @@ func (s *Seat) add(m Mistake) {
 	s.Worst = worst
 }
 
-// AllClear is what to say of a seat in which no mistake was found.
-func (s *Seat) AllClear() string {
-	if s.Pieces == 0 {
-		return "Nothing to review: the player placed no piece."
-	}
-	return fmt.Sprintf("No clear mistake in %s.", phrase.Count(s.Pieces, "piece"))
-}
-
 // Report is the review of a game, or of as much of it as has been looked at.
 type Report struct {
 	Seats [2]Seat
@@ -140,7 +127,7 @@ type follower struct {
 }
 
 // step reports whether it reviewed a piece.
-func (f *follower) step(ctx context.Context, j jury, at *replay.Cursor, s game.Step, seat *Seat) (reviewed bool) {
+func (f *follower) step(ctx context.Context, j *jury, at *replay.Cursor, s game.Step, seat *Seat) (reviewed bool) {
 	g, who := at.Match().Game(s.Seat), at.Control(s.Seat)
 	f.helped = f.helped || who == replay.Robot
 	judged, fault := f.finesse.Step(g, s, who)
@@ -156,10 +143,11 @@ func (f *follower) step(ctx context.Context, j jury, at *replay.Cursor, s game.S
 	if s.Events.Has(game.Locked) {
 		reviewed = !f.helped
 		if reviewed {
-			m := Mistake{Seat: s.Seat, Piece: g.Stats().Pieces, Arrival: f.arrival, habits: f.habits}
-			isMistake := j.judge(ctx, &m, g, f.held)
+			m := Mistake{Seat: s.Seat, Piece: g.Stats().Pieces, Arrival: f.arrival}
+			m.kept = f.habits.kept(m.Game().Board())
+			m.Judgement = j.judge(ctx, m.Case(), LastPlay(g, f.held))
 			seat.count(m.Loss)
-			if isMistake && ctx.Err() == nil {
+			if m.IsMistake && ctx.Err() == nil {
 				seat.add(m)
 			}
 		}
