@@ -7,7 +7,7 @@ import (
 )
 
 // Number is the release's.
-const Number = "1.0.0"
+const Number = "1.2.0"
 
 // commit is set by the Makefile, through the linker.
 var commit string

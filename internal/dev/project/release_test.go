@@ -23,10 +23,11 @@ func TestMain(m *testing.M) {
 }
 
 // Each folder of testdata/releases has a home folder that a release wrote, and
-// what that release then printed for these commands. Never change them.
+// what that release then printed for some of these commands. Never change them.
 var commands = map[string]string{
 	"list.jsonl":   "list --json",
 	"config.jsonl": "config --json",
+	"deep.jsonl":   "bench --mode dig --games 1 --pieces 30 --weights home/deep.json --json",
 	"bench.jsonl":  "bench --mode research --height 8 --depth 1 --games 20 --weights home/mine.json --json",
 }
 
@@ -40,8 +41,13 @@ func TestWhatAReleaseStoredOpensWhole(t *testing.T) {
 		if err := os.CopyFS(dir, os.DirFS(release)); err != nil {
 			t.Fatal(err)
 		}
-		for file, command := range commands {
-			printed, err := os.ReadFile(filepath.Join(release, file))
+		files, _ := filepath.Glob(filepath.Join(release, "*.jsonl"))
+		if len(files) < 3 {
+			t.Fatalf("%s has only %q", release, files)
+		}
+		for _, file := range files {
+			command := commands[filepath.Base(file)]
+			printed, err := os.ReadFile(file)
 			if err != nil {
 				t.Fatal(err)
 			}
