@@ -8,7 +8,7 @@ import (
 // Mode is a rule set with a way to end.
 type Mode uint8
 
-// The modes. Recordings store these numbers, so new modes go at the end.
+// The modes. Recordings store their names.
 const (
 	Classic Mode = iota
 	Marathon

@@ -154,7 +154,7 @@ func refreshingEqualsPaintingAfresh(t *testing.T) {
 		m.Advance(func(step game.Step) { effects.Watch(g, step) }, pilot)
 		c.Begin(window, theme.Style{Patterns: tick > 45})
 		l := view.Solo(&c, canvas.Page())
-		view.Figures(&c, &l.Left, g, "Wjÿ")
+		view.Figures(&c, &l.Left, g, "Wjÿ", theme.White)
 		view.Well{Game: g}.Next(&c, &l.Right)
 		view.Well{Game: g, Ghost: true, Effects: &effects}.Draw(&c, l.Grid)
 		refresher.refresh(screen, &c)

@@ -85,11 +85,15 @@ func (r *Robot) compare(ctx context.Context, p Position, perfect *perfectClear, 
 		}
 		if len(line) > 0 {
 			line, purpose := purposeOf(&p, line)
-			candidates = append(candidates, Candidate{Line: line, Purpose: purpose, Note: purpose.String()})
+			candidates = append(candidates, Candidate{Line: line, Purpose: purpose})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b Candidate) int { return cmp.Compare(b.Line[0].Value, a.Line[0].Value) })
+	if len(candidates) > 1 && choosesHoles(&p, candidates[0].Purpose) {
+		candidates[0].Purpose.Kind = TradesHoles
+	}
 	for i := range candidates {
+		candidates[i].Note = candidates[i].Purpose.String()
 		candidates[i].Loss = r.Loss(&p, candidates[0].Line[0], candidates[i].Line[0])
 	}
 	return candidates

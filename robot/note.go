@@ -24,6 +24,8 @@ func (p Purpose) String() string {
 		return [...]string{1: "clears a row", "clears two rows", "clears three rows", "makes a tetris"}[p.Count]
 	case LeavesHoles:
 		return "leaves " + holes
+	case TradesHoles:
+		return fmt.Sprintf("makes %s on purpose", holes)
 	case MendsHoles:
 		return "makes and mends " + holes
 	default:

@@ -28,6 +28,7 @@ const (
 	KeepsCombo
 	BuildsSpin     // of that many rows
 	LeavesHoles    // that many new ones, by its first move
+	TradesHoles    // that many, by the best move where another would make none
 	LeavesOverhang // which a piece can slide under
 	MendsHoles     // that many, which its first move made
 	SetsUpTetris
@@ -37,6 +38,9 @@ const (
 	KeepsLow
 	StacksCleanly
 )
+
+// fewHoles is as many as the roof of a T-spin covers.
+const fewHoles = 2
 
 // landing is what one move of a line comes to.
 type landing struct {
@@ -91,6 +95,13 @@ func purposeOf(p *Position, line []Move) ([]Move, Purpose) {
 	return line[:len(landings)], purpose
 }
 
+// choosesHoles reports whether a best move's few holes are a choice, as those of many T-spin openings are.
+func choosesHoles(p *Position, best Purpose) bool {
+	return best.Kind == LeavesHoles && best.Count <= fewHoles && slices.ContainsFunc(Reachable(&p.Board, p.Piece), func(m Move) bool {
+		return playOut(p, []Move{m})[0].after.Holes() <= p.Board.Holes()
+	})
+}
+
 // blocksNext reports whether a first move leaves the piece that follows it no room to enter.
 func blocksNext(p *Position, m Move, l landing) bool {
 	next := p.Next
@@ -113,7 +124,7 @@ func describe(before *board.Board, landings []landing) Purpose {
 	spin, tetris := slices.IndexFunc(landings, landing.tSpin), slices.IndexFunc(landings, landing.tetris)
 	holes := first.after.Holes() - before.Holes()
 	mended := slices.ContainsFunc(landings, func(l landing) bool { return l.after.Holes() <= before.Holes() })
-	open := holes <= 2 && first.after.ClosedHoles() <= before.ClosedHoles()
+	open := holes <= fewHoles && first.after.ClosedHoles() <= before.ClosedHoles()
 	well, hasWell := before.TetrisWell()
 	switch {
 	case first.tSpin():

@@ -135,6 +135,8 @@ func (a *App) draw(window image.Rectangle) {
 		}
 	}
 	switch feedback := a.ui.Run(&a.top().focus, ui.Everything, a.top().Draw); {
+	case feedback.Help:
+		a.ShowKeys()
 	case feedback.Chose:
 		a.Sound.Play(sound.Choose)
 	case feedback.Moved:

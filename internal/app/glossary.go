@@ -7,6 +7,9 @@ import (
 
 // glossary explains the words of the trade that the screens use.
 var glossary = [...]struct{ word, meaning string }{
+	{"Top out", "To let the stack reach the top, which ends the game."},
+	{"Bag", "The seven pieces in a random order. Modern rules deal one bag after another."},
+	{"Flip", "Half a turn of the piece, by one key."},
 	{"Hold", "Puts the piece aside, and brings out the one that was put aside before."},
 	{"Kick", "A small shift that lets a piece turn where it would not fit."},
 	{"Tetris", "Four rows cleared at once, which takes an I and a well: a column that is kept open."},
@@ -18,7 +21,7 @@ var glossary = [...]struct{ word, meaning string }{
 	{"Attack", "The rows of garbage that your clears send to an opponent."},
 	{"Finesse", "Reaching a place with the fewest keys. Each piece that takes more is a fault."},
 	{"Accuracy", "How close your moves were to the best, from 0 to 100. Sound play gets 85 or more."},
-	{"Loss", "How much worse a move is than the best. A careless move on a tidy stack loses about 1."},
+	{"Ranked", "Counted in your records. A game with a hint, or a relaxed one, is not."},
 	{"Fumen", "A line of text, or a link, in which players share positions."},
 }
 

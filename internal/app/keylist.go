@@ -9,19 +9,28 @@ import (
 // ShowKeys opens the list of all keys.
 func (a *App) ShowKeys() {
 	list := &keyList{app: a}
+	for _, l := range a.stack {
+		if s, ok := l.Scene.(seated); ok {
+			list.twoPeople = s.TwoPeople()
+		}
+	}
 	if a.Controls.UsingPad() {
 		list.device = int(input.Gamepad)
 	}
 	a.Push(list)
 }
 
+// seated is a scene whose game may have two people, each with keys of their own.
+type seated interface{ TwoPeople() bool }
+
 const wordsTab = int(input.Gamepad) + 1
 
 // keyList lists every command with the buttons that the player has for it.
 type keyList struct {
 	Dialog
-	app    *App
-	device int
+	app       *App
+	device    int
+	twoPeople bool
 }
 
 func (s *keyList) Update() {
@@ -39,7 +48,7 @@ func (s *keyList) Draw(u *ui.UI) {
 	}
 	top.CutRight(canvas.Gap)
 	u.Choice(top.CutRight(360), ui.Primary, []string{input.Keyboard: "Keyboard", input.Gamepad: "Gamepad", wordsTab: "Words"}, &s.device)
-	u.Write(top, canvas.Figure, canvas.Left, u.Text, "Keys and words")
+	u.Write(top, canvas.Figure, canvas.Left, u.Text, "Help")
 	card.CutTop(ui.Spacing)
 	u.Footer(u.Hint("Close", input.Back))
 	if s.device == wordsTab {
@@ -47,24 +56,37 @@ func (s *keyList) Draw(u *ui.UI) {
 		return
 	}
 
-	inGame, inReplay, elsewhere := card.Column(0, columns, gap), card.Column(1, columns, gap), card.Column(2, columns, gap)
-	s.group(u, &inGame, "IN A GAME", input.GameCommands())
-	s.group(u, &inReplay, "IN A REPLAY", input.ReplayCommands())
-	if s.device == int(input.Keyboard) {
-		row(u, &inReplay, "Jump to a tenth", []string{"0–9"})
-	}
-	s.group(u, &elsewhere, "EVERYWHERE", append(input.GlobalCommands(), input.Confirm, input.Back))
-	s.group(u, &elsewhere, "IN PRACTICE", input.PracticeCommands())
-	if s.device == int(input.Keyboard) {
-		row(u, &elsewhere, "Copy, paste a fumen", []string{"Ctrl C", "Ctrl V"})
-	}
-	s.group(u, &elsewhere, "IN THE LIBRARY", []input.Command{input.Favourite, input.Delete})
-	elsewhere.CutTop(ui.Spacing)
-	notes := "A move or a drop also takes a game back from the robot.\nChange keys in Settings."
+	note := "Change keys in Settings. A move or a drop also takes a game back from the robot."
 	if !s.app.Profile.Settings.Input.TapRestart {
-		notes = "Hold the restart key for a moment.\n" + notes
+		note += " Hold the restart key for a moment."
 	}
-	u.Paragraph(elsewhere, canvas.Small, canvas.Left, u.Muted, notes)
+	column := func(i int) *canvas.Rect { return new(card.Column(i, columns, gap)) }
+	first, second, last := column(0), column(1), column(2)
+	s.group(u, last, "EVERYWHERE", append(input.GlobalCommands(), input.Confirm, input.Back))
+	if s.twoPeople {
+		s.group(u, last, "IN A GAME", []input.Command{input.Pause})
+		for seat, at := range [...]*canvas.Rect{first, second} {
+			own := ui.New(u.Canvas, u.Controls.ForSeat(&s.app.Profile.Settings.Seats[seat], nil))
+			s.group(own, at, [...]string{"THE LEFT SEAT", "THE RIGHT SEAT"}[seat], input.SeatCommands())
+		}
+		note = "Change keys in the lobby, before a game."
+	} else {
+		s.drawSolo(u, first, second, last)
+	}
+	last.CutTop(ui.Spacing)
+	u.Paragraph(*last, canvas.Small, canvas.Left, u.Muted, note)
+}
+
+func (s *keyList) drawSolo(u *ui.UI, inGame, inReplay, elsewhere *canvas.Rect) {
+	s.group(u, inGame, "IN A GAME", input.GameCommands())
+	s.group(u, inReplay, "IN A REPLAY", input.ReplayCommands())
+	s.group(u, elsewhere, "IN PRACTICE", input.PracticeCommands())
+	if s.device == int(input.Keyboard) {
+		row(u, inReplay, "Jump to a tenth", []string{"0–9"})
+		row(u, elsewhere, "Copy the position", []string{"Ctrl C"})
+		row(u, elsewhere, "Paste a position", []string{"Ctrl V"})
+	}
+	s.group(u, elsewhere, "IN THE LIBRARY", []input.Command{input.Favourite, input.Delete})
 }
 
 func (s *keyList) group(u *ui.UI, column *canvas.Rect, caption string, commands []input.Command) {
@@ -83,7 +105,7 @@ func row(u *ui.UI, column *canvas.Rect, title string, labels []string) {
 	if len(labels) == 0 {
 		return
 	}
-	line := column.CutTop(min(28, column.H))
+	line := column.CutTop(27)
 	for len(labels) > 1 && u.KeysWidth(labels)+u.Measure(canvas.Small, title)+ui.Spacing > line.W {
 		labels = labels[:len(labels)-1]
 	}

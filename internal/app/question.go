@@ -36,7 +36,7 @@ func (s *asking) Draw(u *ui.UI) {
 	u.Write(card.CutTop(28), canvas.Heading, canvas.Left, u.Text, s.Title)
 	card.CutTop(ui.Spacing)
 	buttons := card.CutBottom(ui.RowHeight)
-	u.Paragraph(card, canvas.Body, canvas.Left, u.Muted, s.Text)
+	u.QuoteParagraph(card, canvas.Body, canvas.Left, u.Muted, s.Text)
 	if u.Button(buttons.Column(0, 2, canvas.Gap), "Cancel") {
 		s.app.Pop()
 	}

@@ -65,6 +65,7 @@ func (q *toasts) draw(c *canvas.Canvas) {
 	}
 	page := canvas.Page()
 	room, showing, width := page.Inset(0, padding/2), (*q)[:min(len(*q), onShow)], 0.0
+	c.Cover()
 	c.Fill(page.CutBottom(ui.FooterHeight-4), 0, c.Backdrop)
 	for _, t := range showing {
 		width = min(widest, max(width, c.Measure(canvas.Body, t.text)+1))
@@ -80,6 +81,6 @@ func (q *toasts) draw(c *canvas.Canvas) {
 		room.CutBottom(padding)
 		c.Fill(t.card, canvas.CardRadius, c.Raised)
 		c.Stroke(t.card, canvas.CardRadius, 1.5, edge)
-		c.Paragraph(t.card.Inset(canvas.Gap, padding), canvas.Body, canvas.Centre, c.Text, t.text)
+		c.QuoteParagraph(t.card.Inset(canvas.Gap, padding), canvas.Body, canvas.Centre, c.Text, t.text)
 	}
 }

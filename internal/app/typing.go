@@ -21,12 +21,13 @@ type Prompt struct {
 }
 
 // AskText opens a dialog with the prompt.
-func (a *App) AskText(p Prompt) { a.Push(&typing{app: a, Prompt: p}) }
+func (a *App) AskText(p Prompt) { a.Push(&typing{app: a, Prompt: p, line: input.Line{Text: p.Text}}) }
 
 type typing struct {
 	Dialog
 	Prompt
-	app *App
+	app  *App
+	line input.Line
 	// tried says that Confirm was pressed, so that even an empty field shows its fault.
 	tried bool
 }
@@ -34,9 +35,9 @@ type typing struct {
 func (s *typing) Update() {
 	controls := s.app.Controls
 	if controls.TakeShortcut() == input.Paste {
-		s.app.Paste(func(text string) { s.Text = clean.Short(s.Text+text, s.MostLetters) })
+		s.app.Paste(func(text string) { s.line.Insert(clean.Short(text, s.MostLetters+1), s.MostLetters) })
 	}
-	s.Text = controls.Edit(s.Text, s.MostLetters)
+	controls.Edit(&s.line, s.MostLetters)
 	switch {
 	case controls.Pressed(input.Back):
 		s.app.Pop()
@@ -47,9 +48,9 @@ func (s *typing) Update() {
 
 func (s *typing) accept() {
 	s.tried = true
-	if s.Check(s.Text) == nil {
+	if s.Check(s.line.Text) == nil {
 		s.app.Pop()
-		s.Do(s.Text)
+		s.Do(s.line.Text)
 	}
 }
 
@@ -58,11 +59,11 @@ func (s *typing) Draw(u *ui.UI) {
 	card := u.Dialog(520, 244)
 	u.Write(card.CutTop(28), canvas.Heading, canvas.Left, u.Text, s.Title)
 	card.CutTop(ui.Spacing)
-	u.Field(card.CutTop(44), s.Text)
+	u.Field(card.CutTop(44), &s.line)
 	card.CutTop(ui.Spacing)
 	buttons := card.CutBottom(ui.RowHeight)
 	note, ink := s.Help, u.Muted
-	if err := s.Check(s.Text); err != nil && (s.Text != "" || s.tried) {
+	if err := s.Check(s.line.Text); err != nil && (s.line.Text != "" || s.tried) {
 		note, ink = warning(err)+".", u.Danger
 	}
 	u.Paragraph(card, canvas.Small, canvas.Left, ink, note)

@@ -113,7 +113,7 @@ func (s *state) followButtons(f Frame) {
 	for _, pad := range f.Pads {
 		begin(pad.ID, pad.Held)
 	}
-	s.modifiers = append(lasting, s.touches...)
+	s.modifiers = slices.Concat(lasting, s.touches)
 }
 
 func (f Frame) holds(id PadID, b Button) bool {

@@ -1,5 +1,7 @@
 package input
 
+import "tetris/game"
+
 // UsingPad reports whether the player last used a gamepad, or sits at a seat that has one.
 func (c *Controls) UsingPad() bool { return c.inUse() == Gamepad }
 
@@ -47,3 +49,6 @@ func (c *Controls) labels(d Device, cmd Command) (list []string) {
 	}
 	return list
 }
+
+// ActionLabel is the Label of the command that makes an action.
+func (c *Controls) ActionLabel(a game.Action) string { return c.Label(ForAction(a)) }

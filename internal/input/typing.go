@@ -3,22 +3,44 @@ package input
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
-// Edit returns text with this tick's typing applied, kept to at most that many
-// letters. Call it in every tick in which a text field has the focus: until the
-// tick after the last call, the keys that write give no commands.
-func (c *Controls) Edit(text string, most int) string {
+// Line is a text that is being typed.
+type Line struct {
+	Text string
+	// Behind counts the letters behind the caret.
+	Behind int
+}
+
+// Insert puts text at the caret, as much of it as keeps the line to that many letters.
+func (l *Line) Insert(text string, most int) {
+	letters, typed := []rune(l.Text), []rune(text)
+	typed = typed[:min(len(typed), max(0, most-len(letters)))]
+	l.Text = string(slices.Insert(letters, len(letters)-l.Behind, typed...))
+}
+
+// Edit applies this tick's typing to a line of at most that many letters. Call it
+// in every tick in which a text field has the focus: until the tick after the
+// last call, the keys that write give no commands.
+func (c *Controls) Edit(l *Line, most int) {
 	c.typingUntil = c.now + 1
-	if c.Repeated(Erase) {
-		_, size := utf8.DecodeLastRuneInString(text)
-		text = text[:len(text)-size]
+	letters := []rune(l.Text)
+	switch caret := len(letters) - l.Behind; {
+	case c.Repeated(Erase):
+		l.Text = string(slices.Delete(letters, max(0, caret-1), caret))
+	case c.Repeated(Delete) && l.Behind > 0:
+		l.Text, l.Behind = string(slices.Delete(letters, caret, caret+1)), l.Behind-1
+	case c.Repeated(Left):
+		l.Behind = min(l.Behind+1, len(letters))
+	case c.Repeated(Right):
+		l.Behind = max(l.Behind-1, 0)
+	case c.Pressed(First):
+		l.Behind = len(letters)
+	case c.Pressed(Last):
+		l.Behind = 0
 	}
-	typed := []rune(c.frame.Typed)
+	l.Insert(c.frame.Typed, most)
 	c.frame.Typed = "" // A second call in this tick must not add it again.
-	room := max(0, most-utf8.RuneCountInString(text))
-	return text + string(typed[:min(len(typed), room)])
 }
 
 // typing reports whether a press belongs to a text field. One that did stays so until its release.

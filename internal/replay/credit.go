@@ -26,8 +26,11 @@ type seatCredit struct {
 	control Controller
 	// steered says that the robot has had a part in the piece in play, and
 	// robotLocked the same of the piece that locked last.
-	steered, robotLocked        bool
-	robotPieces                 int
+	steered, robotLocked bool
+	robotPieces          int
+	// robotTicks and robotLines are those of the time for which the robot had the seat.
+	robotTicks                  game.Ticks
+	robotLines                  int
 	assisted, hinted, forfeited bool
 }
 
@@ -50,16 +53,20 @@ func (c *credit) hand(m *game.Match, seat game.Seat, who Controller) {
 	s.assisted = s.assisted || who == Robot && c.format.creditsHandOver()
 }
 
-func (c *credit) step(step game.Step) {
+func (c *credit) step(m *game.Match, step game.Step) {
 	s, locked := &c.seats[step.Seat], step.Events.Has(game.Locked)
 	c.paused = false
 	if s.control == Robot && (locked || step.Input.Action != game.NoAction) {
 		s.steered, s.assisted = true, true
 	}
+	if s.control == Robot && step.Input.Action == game.NoAction {
+		s.robotTicks++
+	}
 	if locked {
 		s.robotLocked, s.steered = s.steered, false
 		if s.robotLocked {
 			s.robotPieces++
+			s.robotLines += m.Game(step.Seat).LastLock().Cleared.Count()
 		}
 	}
 }
@@ -102,6 +109,7 @@ func (c *credit) summary(h *Header, m *game.Match, ending Ending) Summary {
 		Given:  h.Setup.Board != board.Board{} || h.Setup.Queue != "",
 		People: h.People && m.Seats() > 1, Wells: m.Seats(),
 	}
+	s.ByPerson = game.Stats{Pieces: s.Stats.Pieces - first.robotPieces, Lines: s.Stats.Lines - first.robotLines, Ticks: s.Stats.Ticks - first.robotTicks}
 	if first.assisted {
 		s.Own = c.own
 	}

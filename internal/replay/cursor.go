@@ -97,7 +97,7 @@ func (c *Cursor) more() bool {
 func (c *Cursor) next(watch func(game.Step)) (events game.Events) {
 	observe := func(s game.Step) {
 		events |= s.Events
-		c.credit.step(s)
+		c.credit.step(&c.match, s)
 		if watch != nil {
 			watch(s)
 		}

@@ -96,7 +96,7 @@ func (r *Recorder) Step(s game.Step) {
 	if r == nil {
 		return
 	}
-	r.credit.step(s)
+	r.credit.step(r.match, s)
 	switch {
 	case r.ending != Cut:
 		return

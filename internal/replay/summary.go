@@ -46,7 +46,8 @@ type Summary struct {
 	Assisted bool
 	// Own is the totals when the robot first took part, or else at the end.
 	Own game.Stats
-
+	// ByPerson is the pieces, lines and ticks that were not the robot's.
+	ByPerson game.Stats
 	// The reasons for a game to be unranked. Given means a board or a queue.
 	Hinted, Branched, Given, Relaxed bool
 	Pauses                           int

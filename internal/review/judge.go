@@ -79,7 +79,7 @@ func (j *jury) judge(ctx context.Context, c Case, play Play) Judgement {
 			verdict.Played = Lead{Line: verdict.Played.Line[:1], Purpose: robot.Purpose{Kind: robot.EndsGame}}
 		}
 		verdict.Reason = reasonFor(&h.position, verdict.Played.Line, verdict.Better.Line, play.Fatal)
-		if i := slices.IndexFunc(verdict.Reason, func(f Flaw) bool { return f.Kind == LeavesHoles }); i >= 0 && verdict.Played.Purpose.Kind == robot.LeavesOverhang {
+		if i := slices.IndexFunc(verdict.Reason, func(f Flaw) bool { return f.Kind == LeavesHoles }); i >= 0 && (verdict.Played.Purpose.Kind == robot.LeavesOverhang || verdict.Played.Purpose.Kind == robot.TradesHoles) {
 			// The jury has found no use for the overhang.
 			verdict.Played.Purpose = robot.Purpose{Kind: robot.LeavesHoles, Count: verdict.Reason[i].Count}
 		}

@@ -17,7 +17,7 @@ const (
 	Count             // one step of a countdown
 	Go                // the end of a countdown
 	Swap              // the game changed hands
-
+	Best              // the score passed the best so far
 	move
 	turn
 	hold
@@ -66,6 +66,7 @@ var cues = [cueCount][]tone{
 		{timbre: hiss, pitch: note("D5"), slide: octave, length: 220 * ms, gain: 0.13},
 		{timbre: reed, pitch: note("D2"), slide: 5, length: 220 * ms, gain: 0.18},
 	},
+	Best:   run(reed, 70*ms, 260*ms, 0.16, "C5 E5 G5 C6 G5 C6"),
 	faster: delayed(260*ms, run(reed, 80*ms, 200*ms, 0.16, "A4 C5 D5 F5 A5")),
 	won:    delayed(200*ms, run(reed, 120*ms, 520*ms, 0.16, "F4 A4 C5 F5 C5 F5 A5")),
 	lost:   delayed(120*ms, run(reed, 170*ms, 560*ms, 0.2, "A4 F4 E4 D4 A3 D3")),

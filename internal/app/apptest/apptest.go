@@ -26,11 +26,13 @@ type User struct {
 	*app.App
 	// Disk is the app's store, which a test can make fail.
 	Disk *storetest.Failing
-	// Deliver plays one tick. At first it does so on a page of the usual size.
+	// Deliver plays one tick. At first it does so in a window of the usual size
+	// or a small one, and fails the test if a label cannot be read.
 	Deliver func(input.Frame)
-
-	t     testing.TB
-	mouse input.Mouse
+	small   bool
+	faults  map[string]bool
+	t       testing.TB
+	mouse   input.Mouse
 }
 
 // New starts an app with its files in a folder, on the scene that first returns.
@@ -39,9 +41,30 @@ func New(t testing.TB, folder string, first func(*app.App) app.Scene) *User {
 	a := app.New(profile.Open(disk, library.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache"))))
 	t.Cleanup(a.Close)
 	a.Push(first(a))
-	u := &User{App: a, Disk: disk, t: t, Deliver: func(f input.Frame) { a.Tick(f, image.Rect(0, 0, canvas.Width, canvas.Height)) }}
+	u := &User{App: a, Disk: disk, t: t, faults: map[string]bool{}}
+	u.Deliver = u.deliver
 	u.Wait(2)
 	return u
+}
+
+func (u *User) deliver(f input.Frame) {
+	scale := 1.0
+	if u.small {
+		scale = 640.0 / canvas.Width
+	}
+	f.Mouse.X, f.Mouse.Y = f.Mouse.X*scale, f.Mouse.Y*scale
+	u.Tick(f, image.Rect(0, 0, int(canvas.Width*scale), int(canvas.Height*scale)))
+	u.CheckLabels()
+}
+
+// CheckLabels fails the test for each label on the screen that is cut or hidden.
+func (u *User) CheckLabels() {
+	for _, fault := range u.Canvas().Faults() {
+		if !u.faults[fault] && !u.Done() {
+			u.faults[fault] = true
+			u.t.Errorf("on %T, %d pixels wide: %s", u.Scene(), u.Canvas().Marks()[0].Bounds.Dx(), fault)
+		}
+	}
 }
 
 // Give plays one tick with the frame's buttons, and the mouse as it was.
@@ -50,9 +73,10 @@ func (u *User) Give(f input.Frame) {
 	u.Deliver(f)
 }
 
-// Wait lets ticks pass with nothing touched.
+// Wait lets ticks pass with nothing touched. The first of several is in the small window.
 func (u *User) Wait(ticks game.Ticks) {
-	for range ticks {
+	for i := range ticks {
+		u.small = i == 0 && ticks > 1
 		u.Give(input.Frame{})
 	}
 }

@@ -1,7 +1,7 @@
 // Package sandbox is a game that is not recorded, with the frame around it:
 // what the practice room, the puzzles, the drill and a second try have in common.
 //
-// The keys either play the game or work the screen's controls, and Tab changes between the two.
+// The keys either play the game or work the screen's controls, and the pause key changes between the two.
 package sandbox
 
 import (
@@ -31,6 +31,7 @@ type Game struct {
 	number  game.Seat
 	effects view.Effects
 	held    bool
+	keypad  view.Keypad
 }
 
 // idle is the source of a well that nobody plays.
@@ -48,9 +49,10 @@ func (g *Game) Start(match game.Match, seat game.Seat) {
 		Robot: a.Profile.Settings.Robot(mode), Pace: robot.Calm, Adviser: a.Profile.Settings.Adviser(mode),
 	}
 	g.session, g.number, g.effects, g.held = session.New(match, players...), seat, view.Effects{}, false
-	g.Seat = g.session.Seats()[seat]
+	g.Seat, g.keypad = g.session.Seats()[seat], view.Keypad{Label: a.Controls.ActionLabel}
 	g.session.Observe(session.Observer{Step: func(step game.Step) {
 		if step.Seat == seat {
+			g.keypad.Press(step.Input.Action)
 			g.effects.Watch(g.Game(), step)
 			a.Sound.Hear(g.Game(), step)
 		}
@@ -72,9 +74,10 @@ func (g *Game) HasHeld() bool { return g.held }
 // LeadIn holds the game for a countdown, if anything falls.
 func (g *Game) LeadIn() { g.session.LeadIn() }
 
-// Show has the robot make some moves by keys.
+// Show has the robot make some moves by keys, slowly enough to follow.
 func (g *Game) Show(moves []robot.Move) {
 	g.SetRobots(practice.NewScript(*g.Game().Board(), moves), g.App.Profile.Settings.Adviser(g.Game().Mode()))
+	g.SetPace(robot.Slow)
 	g.SetAutoplay(true)
 }
 
@@ -113,6 +116,7 @@ func (g *Game) SetMenu(on bool) {
 // Tick lets a sixtieth of a second pass: for the game only if it is to play, and the robot or the person has it.
 func (g *Game) Tick(play bool) {
 	g.effects.Tick()
+	g.keypad.Tick()
 	// A clear runs to its end in any case, or its blocks would stay afloat.
 	if play && (!g.Menu || g.Autoplay()) || g.Game().Delay() > 0 {
 		g.session.Tick()

@@ -14,6 +14,8 @@ import (
 type Stage struct {
 	Grid        view.Grid
 	Left, Right canvas.Rect
+	// UnderHold is the free part of the narrow column at the well's left.
+	UnderHold canvas.Rect
 }
 
 // Draw draws the title, and the well with its hold and previews. It limits the
@@ -31,7 +33,8 @@ func (g *Game) Draw(u *ui.UI, title string) Stage {
 		s.Grid = view.NewGrid(u.Canvas, area.Inset(112, 0))
 		g.well(u).Draw(u.Canvas, s.Grid)
 	} else {
-		s.Grid = view.Compact(u.Canvas, area.Inset(12, 0), g.well(u)).Grid
+		l := view.Compact(u.Canvas, area.Inset(12, 0), g.well(u))
+		s.Grid, s.UnderHold = l.Grid, l.Left
 	}
 	frame := s.Grid.Frame()
 	if g.OnePiece {
@@ -59,13 +62,20 @@ func (g *Game) well(u *ui.UI) view.Well {
 	case g.Menu:
 		w.Accent = u.Line
 	}
-	if !g.App.Profile.Settings.ReduceMotion {
-		w.Effects = &g.effects
-	}
+	w.Effects, w.Still = &g.effects, g.App.Profile.Settings.ReduceMotion
 	if move, ok := g.Target(); ok {
 		w.Target = move.Piece
 	}
 	return w
+}
+
+// DrawKeys shows, at the bottom of a panel, the keys that the robot is pressing.
+func (g *Game) DrawKeys(u *ui.UI, panel canvas.Rect) {
+	if g.Autoplay() {
+		panel = panel.CutBottom(1.25*view.KeypadHeight + 28)
+		Caption(u, &panel, "THE ROBOT'S KEYS")
+		g.keypad.Draw(u.Canvas, panel, g.Game().Mode().Rules(), u.Robot)
+	}
 }
 
 // Notice writes a few words in the upper part of the well.
@@ -82,7 +92,7 @@ func (g *Game) Footer(u *ui.UI, own ...ui.Hint) {
 			u.Hint("Back to the well", input.Pause), u.Hint("Leave", input.Back))
 		return
 	}
-	hints := []ui.Hint{u.Hint("Move", input.MoveLeft, input.MoveRight), u.Hint("Turn", input.TurnRight, input.TurnLeft), u.Hint("Hard drop", input.HardDrop)}
+	hints := []ui.Hint{u.Hint("Move", input.MoveLeft, input.MoveRight), u.Hint("Turn", input.TurnRight, input.TurnLeft), u.Hint("Soft, hard drop", input.SoftDrop, input.HardDrop)}
 	buttons, leave := u.Hint("Buttons", input.NextControl), u.Hint("Leave", input.Back)
 	if u.Controls.UsingPad() {
 		hints, buttons, leave = hints[1:], u.Hint("Buttons", input.Pause), u.Hint("All keys", input.Help)

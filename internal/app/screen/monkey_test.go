@@ -24,7 +24,9 @@ import (
 )
 
 var (
-	monkeySeed   = flag.Uint64("monkey.seed", 1, "the seed of the monkey's choices")
+	monkeySeed = flag.Uint64("monkey.seed", 1, "the seed of the monkey's choices")
+	// A pasted name may be too wide for its place, so this needs a person to read what it finds.
+	monkeyLabels = flag.Bool("monkey.labels", false, "fail for each label that is cut or hidden")
 	monkeyRounds = flag.Int("monkey.rounds", 3, "how often the monkey is let loose on each screen")
 )
 
@@ -45,7 +47,8 @@ var routes = [][]string{
 	{"Settings", "Keyboard"},
 	{"Settings", "Reset all settings"},
 	{"Settings", "Test it here"},
-	{"Keys"},
+	{"Help"},
+	{"Help", "Words"},
 	{"Progress"},
 	{"Replay library", "Results"},
 	{"Last game", "Analysis"},
@@ -113,6 +116,9 @@ func (m *monkey) start() {
 		m.Tick(f, m.window)
 		if !m.Done() {
 			m.seen[m.screen()]++
+			if *monkeyLabels && m.window.Dx() >= 640 && m.window.Dy() >= 480 {
+				m.CheckLabels()
+			}
 		}
 	}
 	m.Profile.Settings.Reset()

@@ -37,6 +37,9 @@ func (u *UI) Colours(t Tone) (fill, ink color.NRGBA) {
 
 // Surface draws a control's background as its state asks, and returns the ink for it.
 func (u *UI) Surface(r canvas.Rect, s State, t Tone) color.NRGBA {
+	if t == Primary && s.focusElsewhere {
+		t = Plain // Beside the focus ring it would look chosen too.
+	}
 	fill, ink := u.Colours(t)
 	switch {
 	case s.Grabbed && s.Hovered:
@@ -85,7 +88,7 @@ func (u *UI) SymbolLabel(r canvas.Rect, font canvas.Font, ink color.NRGBA, symbo
 // none, unless it is selected or hovered.
 func (u *UI) Row(r canvas.Rect, selected bool) State {
 	s := u.control(stop{Rect: r, flush: true})
-	u.highlight(r, selected || s.Focused, s.Hovered)
+	u.highlight(r, selected, s.Hovered || s.Focused)
 	return s
 }
 
@@ -94,6 +97,6 @@ func (u *UI) highlight(r canvas.Rect, selected, hovered bool) {
 	case selected:
 		u.Fill(r, Radius, u.Raised)
 	case hovered:
-		u.Fill(r, Radius, theme.Mix(u.Panel, u.Raised, 0.6))
+		u.Fill(r, Radius, theme.Mix(u.Panel, u.Raised, 0.4))
 	}
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
@@ -43,11 +45,13 @@ func (u *UI) Dialog(w, h float64) canvas.Rect {
 type Hint struct {
 	Keys []string
 	Does string
+	// help makes it a way to the list of keys for the mouse too.
+	help bool
 }
 
 // Hint names the commands' buttons on the device that the player is using.
 func (u *UI) Hint(does string, commands ...input.Command) Hint {
-	hint := Hint{Does: does}
+	hint := Hint{Does: does, help: slices.Contains(commands, input.Help)}
 	for _, command := range commands {
 		if label := u.Controls.Label(command); label != "" {
 			hint.Keys = append(hint.Keys, label)
@@ -77,8 +81,16 @@ func (u *UI) Footer(hints ...Hint) {
 	line := page.CutBottom(FooterHeight).Centred(total, FooterHeight)
 	for _, h := range hints {
 		at := line.CutLeft(width(h))
+		ink := u.Muted
+		if h.help {
+			spot := u.Spot(at)
+			u.feedback.Help = spot.Chosen
+			if spot.Hovered {
+				ink = u.Text
+			}
+		}
 		u.Keys(at.CutLeft(u.KeysWidth(h.Keys)+keyGap), h.Keys)
-		u.Write(at, canvas.Small, canvas.Left, u.Muted, h.Does)
+		u.Write(at, canvas.Small, canvas.Left, ink, h.Does)
 	}
 }
 

@@ -24,8 +24,12 @@ const (
 	Nothing           // the controls lie under a dialog
 )
 
-// Feedback is what the player did to the controls in a tick, for the speakers.
-type Feedback struct{ Moved, Chose bool }
+// Feedback is what the player did to the controls in a tick, for the app to answer.
+type Feedback struct {
+	Moved, Chose bool
+	// Help says that the footer's hint for the keys was clicked.
+	Help bool
+}
 
 // UI draws controls on a canvas.
 type UI struct {
@@ -81,6 +85,8 @@ type State struct {
 	Grabbed bool
 	// Chosen reports a click, or Confirm while it has the focus.
 	Chosen bool
+	// focusElsewhere says that the player has moved the focus to another control.
+	focusElsewhere bool
 }
 
 // Control makes a part of the page a control, which the caller draws.
@@ -97,7 +103,7 @@ func (u *UI) control(at stop) State {
 	if s.Grabbed {
 		u.focus.steer(r)
 	}
-	s.Focused = u.focus.at == r
+	s.Focused, s.focusElsewhere = u.focus.at == r, u.focus.steered && u.focus.at != r
 	if s.Focused && u.Controls.Pressed(input.Confirm) {
 		s.Chosen, u.feedback.Chose = true, true
 	}

@@ -56,8 +56,11 @@ func (u *UI) Choice(r canvas.Rect, t Tone, labels []string, selected *int) bool 
 		}
 		if i == before {
 			ink = u.Surface(part, s, t)
-		} else {
-			u.highlight(part, s.Hovered, false)
+			if t == Plain {
+				u.Stroke(part, Radius, 1.5, u.Muted)
+			}
+		} else if s.Hovered {
+			ink = u.Text
 		}
 		u.Write(part.Inset(margin, 0), canvas.Strong, canvas.Centre, ink, label)
 	}
@@ -115,17 +118,28 @@ func (u *UI) Slider(r canvas.Rect, label string, value *int, limits Range, words
 	return *value != before
 }
 
-// Field draws a text that is being typed, with the caret after it. Of a long one the end shows.
-func (u *UI) Field(r canvas.Rect, text string) {
+// Field draws a line that is being typed, as much of it as fits around the caret. A click moves the caret.
+func (u *UI) Field(r canvas.Rect, line *input.Line) {
 	u.Fill(r, Radius, u.Well)
 	u.Stroke(r, Radius, 2, u.Text)
+	clicked := u.Spot(r).Grabbed
 	r = r.Inset(12, 0)
-	for u.Measure(canvas.Body, text) > r.W-4 {
-		_, size := utf8.DecodeRuneInString(text)
-		text = text[size:]
+	letters, first, end := []rune(line.Text), 0, utf8.RuneCountInString(line.Text)
+	width := func(to int) float64 { return u.Measure(canvas.Body, string(letters[first:to])) }
+	caret := end - line.Behind
+	for width(caret) > r.W-4 {
+		first++
 	}
-	u.Write(r.CutLeft(u.Measure(canvas.Body, text)+1), canvas.Body, canvas.Left, u.Text, text)
-	u.Fill(r.CutLeft(2).Centred(2, 22), 0, u.Text)
+	for width(end) > r.W-4 {
+		end--
+	}
+	for at := first; clicked && at <= end; at++ {
+		if at == first || u.pointer.X > r.X+(width(at-1)+width(at))/2 {
+			line.Behind = len(letters) - at
+		}
+	}
+	u.Fill(canvas.Rect{X: r.X + width(caret), Y: r.Centre().Y - 11, W: 2, H: 22}, 0, u.Text)
+	u.Quote(r, canvas.Body, canvas.Left, u.Text, string(letters[first:end]))
 }
 
 // RobotSwitch is a Toggle in the robot's colour, with its symbol. It reports whether it was chosen.

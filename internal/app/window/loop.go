@@ -21,6 +21,9 @@ type loop struct {
 	desktop  desktop
 	renderer render.Renderer
 	pixels   image.Rectangle
+	// outside is the window's size, which has lasted for settled ticks, and size its last that was not the full screen.
+	outside, size [2]int
+	settled       int
 	// blank is one clear pixel.
 	blank *ebiten.Image
 
@@ -59,6 +62,10 @@ func (l *loop) Update() error {
 		l.lastActivity = time.Now()
 	}
 	l.followFullScreen(l.fullScreen.tick())
+	// The news that the window fills the screen comes a little after its new size.
+	if l.settled++; l.settled > 2*fullScreenInterval && !l.wantedFull && !l.seenFull {
+		l.size = l.outside
+	}
 	return nil
 }
 
@@ -99,6 +106,9 @@ func (l *loop) Draw(screen *ebiten.Image) {
 // LayoutF asks for one pixel for each of the monitor's, so that nothing is stretched.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
 	l.pixels = pixelsOf(width, height, ebiten.Monitor().DeviceScaleFactor())
+	if outside := [2]int{int(math.Round(width)), int(math.Round(height))}; outside != l.outside {
+		l.outside, l.settled = outside, 0
+	}
 	return float64(l.pixels.Dx()), float64(l.pixels.Dy())
 }
 

@@ -18,6 +18,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
+	"tetris/internal/profile/choices"
 	"tetris/internal/sound"
 )
 
@@ -48,7 +49,9 @@ func Run(ctx context.Context, a *app.App, read func() input.Frame) error {
 	ebiten.SetWindowTitle("Tetris")
 	ebiten.SetWindowIcon([]image.Image{theme.Icon(16), theme.Icon(32), theme.Icon(48), theme.Icon(128)})
 	width, height := firstSize(ebiten.Monitor().Size())
-	ebiten.SetWindowSize(width, height)
+	left := a.Profile.Choices().Window
+	opens := keptSize(left, [2]int{width, height}, ebiten.Monitor().Size)
+	ebiten.SetWindowSize(opens[0], opens[1])
 	ebiten.SetWindowSizeLimits(min(width, canvas.Width/2), min(height, canvas.Height/2), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
@@ -60,12 +63,23 @@ func Run(ctx context.Context, a *app.App, read func() input.Frame) error {
 
 	desktop := newDesktop()
 	defer desktop.close()
-	err := ebiten.RunGameWithOptions(newLoop(ctx, a, read, desktop),
-		&ebiten.RunGameOptions{X11ClassName: className, X11InstanceName: className})
+	l := newLoop(ctx, a, read, desktop)
+	err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: className, X11InstanceName: className})
+	if size := l.size; size != [2]int{} && size != opens {
+		a.Profile.Remember(func(c *choices.Choices) { c.Window = size })
+	}
 	if err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
+}
+
+// keptSize is the size that the window was left at, if the monitor has room for that, or else the usual one.
+func keptSize(left, usual [2]int, monitor func() (width, height int)) [2]int {
+	if width, height := monitor(); left[0] < canvas.Width/2 || left[1] < canvas.Height/2 || left[0] > width || left[1] > height {
+		return usual
+	}
+	return left
 }
 
 // firstSize is the page's own size, or as much of it as leaves the monitor room

@@ -50,6 +50,9 @@ type Canvas struct {
 	origin image.Point
 	marks  []Mark
 	ruler  ruler
+	// cut holds the labels that had no room, and covered counts the marks that lie under a Cover.
+	cut     []string
+	covered int
 }
 
 // Begin starts a frame that covers the given pixels with the backdrop.
@@ -58,6 +61,7 @@ func (c *Canvas) Begin(window image.Rectangle, style theme.Style) {
 	w, h := float64(max(window.Dx(), 1)), float64(max(window.Dy(), 1))
 	c.scale = min(w/Width, h/Height)
 	c.origin = window.Min.Add(image.Pt(round((w-Width*c.scale)/2), round((h-Height*c.scale)/2)))
+	c.cut, c.covered = c.cut[:0], 0
 	c.marks = append(c.marks[:0], Mark{Bounds: window, Color: c.Backdrop})
 }
 
@@ -134,7 +138,10 @@ func (c *Canvas) Card(r Rect) {
 const CardRadius = 12
 
 // Dim veils all that has been drawn, out to the window's edges.
-func (c *Canvas) Dim() { c.add(Mark{Bounds: c.window, Color: theme.Fade(c.Backdrop, 0.82)}) }
+func (c *Canvas) Dim() {
+	c.Cover()
+	c.add(Mark{Bounds: c.window, Color: theme.Fade(c.Backdrop, 0.82)})
+}
 
 // Tile draws a block of a piece in a square.
 func (c *Canvas) Tile(r Rect, kind piece.Kind, opacity float64) {

@@ -8,7 +8,6 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
-	"tetris/internal/text/phrase"
 )
 
 // bounds is the smallest size that the screens are made to be read at.
@@ -26,9 +25,6 @@ type scene struct {
 func newScene(r *replay.Recording, from game.Ticks, style theme.Style) *scene {
 	s := &scene{recording: r, cursor: r.Cursor(), style: style}
 	s.cursor.Seek(from)
-	for seat := range s.effects {
-		s.effects[seat].WordsOnly = true // The rest blends more colours than a GIF has.
-	}
 	return s
 }
 
@@ -47,12 +43,13 @@ func (s *scene) marks() []canvas.Mark {
 	c.Begin(bounds, s.style)
 	var seats []view.Seat
 	for number := range s.cursor.Match().Seats() {
-		seat := view.Seat{Name: "You", Well: view.Well{Game: s.cursor.Match().Game(number), Accent: c.You, Ghost: true, Effects: &s.effects[number]}}
+		seat := view.Seat{Name: s.recording.Summary.Title(number), Well: view.Well{Game: s.cursor.Match().Game(number), Accent: c.You, Ghost: true, Effects: &s.effects[number]}}
+		seat.Still = true // Motion blends more colours than a GIF has.
 		if s.cursor.Control(number) == replay.Robot {
-			seat.Name, seat.Accent = "Robot", c.Robot
-		}
-		if number > 0 {
-			seat.Name = phrase.Opponent(s.recording.Summary.Opponent)
+			seat.Accent = c.Robot
+			if s.cursor.Match().Seats() == 1 && s.recording.Summary.Seats[number].Bot == "" {
+				seat.Name = "Robot"
+			}
 		}
 		seats = append(seats, seat)
 	}

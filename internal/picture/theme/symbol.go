@@ -32,6 +32,8 @@ const (
 	StarOutline
 	Robot
 	Person
+	Cross
+	Tick
 )
 
 // Arrow returns the symbol for a key's label, if that is an arrow. Those of the fonts are too thin.
@@ -73,6 +75,8 @@ func (s Symbol) shape(size int) shape {
 		StarOutline:  star().outline(0.09),
 		Robot: box(0.1, 0.3, 0.9, 0.9, 0.18).with(disc(0.5, 0.12, 0.09)).with(box(0.46, 0.12, 0.54, 0.4, 0)).
 			without(disc(0.34, 0.58, 0.1)).without(disc(0.66, 0.58, 0.1)),
+		Cross:  stroke(pen, point{0.28, 0.28}, point{0.72, 0.72}).with(stroke(pen, point{0.28, 0.72}, point{0.72, 0.28})),
+		Tick:   stroke(pen, point{0.24, 0.52}, point{0.43, 0.7}, point{0.76, 0.32}),
 		Person: disc(0.5, 0.29, 0.2).with(box(0.14, 0.56, 0.86, 1.3, 0.3).without(box(0, 0.92, 1, 2, 0))),
 	}[s]
 }

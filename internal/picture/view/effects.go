@@ -8,6 +8,8 @@ import (
 	"tetris/game"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
+	"tetris/internal/text/phrase"
+	"tetris/piece"
 )
 
 // How long each effect lasts.
@@ -21,9 +23,6 @@ const (
 // Effects is the short animations that follow a well's events. They only
 // watch, and so never delay input. The zero value has none running.
 type Effects struct {
-	// WordsOnly leaves out the trails, flashes and sparks.
-	WordsOnly bool
-
 	locks []recentLock
 	words words
 }
@@ -42,13 +41,15 @@ func (e *Effects) Watch(g *game.Game, step game.Step) {
 		return
 	}
 	e.words.announce(g, step.Events)
-	if e.WordsOnly {
-		return
-	}
 	if len(e.locks) == mostLocks {
 		e.locks = slices.Delete(e.locks, 0, 1)
 	}
 	e.locks = append(e.locks, recentLock{Lock: g.LastLock(), delayed: g.Delay() > 0})
+}
+
+// Announce shows some words as it does praise.
+func (e *Effects) Announce(lines ...string) {
+	e.words = words{lines: lines, tint: piece.O, left: 2 * phrase.PraiseTime}
 }
 
 // Tick ages the effects by a sixtieth of a second.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 	"strings"
 
@@ -70,7 +71,7 @@ func levelProgress(g *game.Game) progress {
 
 // Figures takes the card of the game's main figures off the top of a column.
 // The note, such as the score to beat, is its last line.
-func Figures(c *canvas.Canvas, column *canvas.Rect, g *game.Game, note string) {
+func Figures(c *canvas.Canvas, column *canvas.Rect, g *game.Game, note string, ink color.NRGBA) {
 	figures, way := headline(g)
 	inside := Card(c, column, 3*FigureHeight+82, "")
 	for _, f := range figures {
@@ -79,7 +80,7 @@ func Figures(c *canvas.Canvas, column *canvas.Rect, g *game.Game, note string) {
 	c.Meter(inside.CutTop(6), way.share, c.Text)
 	inside.CutTop(8)
 	c.Write(inside.CutTop(22), canvas.Small, canvas.Left, c.Muted, way.words)
-	c.Write(inside.CutTop(22), canvas.Small, canvas.Left, c.Muted, note)
+	c.Write(inside.CutTop(22), canvas.Small, canvas.Left, ink, note)
 }
 
 // Tally is a named count, for a bar chart.
@@ -118,8 +119,9 @@ func Lines(c *canvas.Canvas, r canvas.Rect, figures []Figure) {
 	height := min(highest, r.H/float64(len(figures)))
 	for _, f := range figures {
 		line := r.CutTop(height)
-		c.Write(line.CutRight(c.Measure(canvas.Strong, f.Value)+4), canvas.Strong, canvas.Right, c.Text, f.Value)
+		value := line.CutRight(c.Measure(canvas.Strong, f.Value) + 4)
 		c.Write(line, canvas.Small, canvas.Left, c.Muted, f.Name)
+		c.Write(value, canvas.Strong, canvas.Right, c.Text, f.Value)
 	}
 }
 

@@ -53,6 +53,12 @@ func Above(column canvas.Rect) canvas.Rect {
 	return canvas.Rect{X: column.X + 4, Y: column.Y - 44, W: column.W - 8, H: 36}
 }
 
+// Over returns all the room over a column, up to the page's edge.
+func Over(column canvas.Rect) canvas.Rect {
+	const height = 62
+	return canvas.Rect{X: column.X, Y: max(2, column.Y-height-2), W: column.W, H: height}
+}
+
 // Side draws one of a match's two wells in its half of an area, with its hold,
 // previews, figures and waiting garbage, and returns the well and the room under the first two.
 func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
@@ -60,7 +66,7 @@ func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
 	left, s := l.Left, w.Game.Stats()
 	figures := []Figure{
 		{"ATTACK", phrase.Number(s.Attack)},
-		{"PER MIN", phrase.Rate(s.Attack, s.Ticks, 60*game.Second)},
+		{"A MINUTE", phrase.Rate(s.Attack, s.Ticks, 60*game.Second)},
 		{"PIECES/S", phrase.Rate(s.Pieces, s.Ticks, game.Second)},
 	}
 	figures = figures[:max(0, min(len(figures), int((left.H-16)/54)))]

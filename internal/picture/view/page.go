@@ -20,15 +20,15 @@ func Page(c *canvas.Canvas, seats ...Seat) {
 	area := canvas.Page().Inset(canvas.Gap, 72)
 	for i, seat := range seats {
 		frame := Side(c, area, game.Seat(i), seat.Well).Grid.Frame()
-		c.Write(canvas.Rect{X: frame.X, Y: area.Y - 40, W: frame.W, H: 36}, canvas.Heading, canvas.Centre, seat.Accent, seat.Name)
+		c.Quote(canvas.Rect{X: frame.X, Y: area.Y - 40, W: frame.W, H: 36}, canvas.Heading, canvas.Centre, seat.Accent, seat.Name)
 	}
 }
 
 func drawAlone(c *canvas.Canvas, seat Seat) {
 	l := Solo(c, canvas.Page().Inset(0, canvas.Gap))
-	c.Write(Above(l.Left), canvas.Heading, canvas.Left, seat.Accent, seat.Name)
+	c.Quote(Above(l.Left), canvas.Heading, canvas.Left, seat.Accent, seat.Name)
 	seat.Hold(c, &l.Left)
-	Figures(c, &l.Left, seat.Game, "")
+	Figures(c, &l.Left, seat.Game, "", c.Muted)
 	seat.Next(c, &l.Right)
 	seat.Words(c, l.Right)
 	seat.Draw(c, l.Grid)

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"tetris/board"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
@@ -32,7 +30,7 @@ type Choice struct {
 const (
 	purposeHeight  = 26
 	safetyHeight   = 24
-	runnerUpHeight = 48
+	runnerUpHeight = 58
 )
 
 // PlanHeight returns the room that Plan.Draw needs to show so many runners-up.
@@ -98,24 +96,38 @@ func (p *Plan) drawPurpose(c *canvas.Canvas, r canvas.Rect) {
 }
 
 func (p *Plan) drawRunnerUp(c *canvas.Canvas, r canvas.Rect, choice *Choice) {
-	const pictureWidth = 64
-	r = r.Centred(r.W, runnerUpHeight-4)
+	const pictureWidth = 54
+	r = r.Centred(r.W, min(r.H, runnerUpHeight)-4)
 	Excerpt(c, r.CutLeft(pictureWidth), &p.Board, choice.Line[0], c.Pieces[choice.Line[0].Kind])
 	r.CutLeft(8)
-	format := "Loses %.2f"
+	verdict := r.CutTop(20)
 	if choice.Hold {
-		format = "Hold: loses %.2f"
+		c.Symbol(verdict.CutRight(16), theme.Swap, c.Muted)
 	}
-	c.Write(r.Row(0, 2, 0), canvas.Small, canvas.Left, c.Text, fmt.Sprintf(format, choice.Loss))
-	c.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, c.Muted, phrase.Capital(choice.Note))
+	c.Write(verdict, canvas.Small, canvas.Left, c.Text, worse(choice.Loss))
+	c.Paragraph(r, canvas.Small, canvas.Left, c.Muted, phrase.Capital(choice.Note))
 }
 
-// DrawRunnersUp shows them one above another in a narrow column, each with its loss.
+// worse puts a loss into words.
+func worse(loss float64) string {
+	switch {
+	case loss < 0.05:
+		return "As good"
+	case loss < 0.25:
+		return "A bit worse"
+	case loss < 1:
+		return "Worse"
+	default:
+		return "Far worse"
+	}
+}
+
+// DrawRunnersUp shows them one above another in a narrow column, each with how much worse it is.
 func (p *Plan) DrawRunnersUp(c *canvas.Canvas, r canvas.Rect) {
 	const height = runnerUpHeight + captionHeight + 4
 	for i := 1; p != nil && i < len(p.Choices) && r.H >= height; i++ {
 		at, choice := r.CutTop(height), &p.Choices[i]
 		Excerpt(c, at.CutTop(runnerUpHeight).Inset(6, 0), &p.Board, choice.Line[0], c.Pieces[choice.Line[0].Kind])
-		c.Write(at.CutTop(captionHeight), canvas.Small, canvas.Centre, c.Muted, fmt.Sprintf("Loses %.2f", choice.Loss))
+		c.Write(at.CutTop(captionHeight), canvas.Small, canvas.Centre, c.Muted, worse(choice.Loss))
 	}
 }

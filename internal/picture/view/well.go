@@ -36,8 +36,10 @@ type Well struct {
 	Hidden bool
 	// Picture, unless it is nil, is drawn in place of the game's stack and piece.
 	Picture *board.Well
-	// Effects is nil where there is to be no motion.
+	// Effects may be nil.
 	Effects *Effects
+	// Still leaves out the effects that move, and keeps the words.
+	Still bool
 }
 
 // Grid places a well's cells on the page.
@@ -93,6 +95,21 @@ func (g Grid) Outline(c *canvas.Canvas, p piece.Piece, ink color.NRGBA) {
 	})
 }
 
+// Verdict outlines a move with a tick or a cross in each cell, so that good and bad differ in more than colour.
+func (g Grid) Verdict(c *canvas.Canvas, p piece.Piece, good bool) {
+	symbol, ink := VerdictMark(c.Palette, good)
+	g.Outline(c, p, ink)
+	g.each(p, func(r canvas.Rect) { c.Symbol(r, symbol, ink) })
+}
+
+// VerdictMark returns what stands for a good move, or for a bad one.
+func VerdictMark(p theme.Palette, good bool) (theme.Symbol, color.NRGBA) {
+	if good {
+		return theme.Tick, p.Robot
+	}
+	return theme.Cross, p.Danger
+}
+
 // Faint draws a piece that is not there yet.
 func (g Grid) Faint(c *canvas.Canvas, p piece.Piece) {
 	g.each(p, func(r canvas.Rect) { c.Tile(r, p.Kind, FaintOpacity) })
@@ -103,6 +120,9 @@ const FaintOpacity = 0.4
 
 // Draw draws the well, the piece in play and the effects.
 func (w Well) Draw(c *canvas.Canvas, g Grid) {
+	if w.Still {
+		w.Effects = nil
+	}
 	w.drawFrame(c, g)
 	if w.Hidden {
 		return

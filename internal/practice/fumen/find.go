@@ -50,7 +50,7 @@ func find(text string) (f found, err error) {
 	}
 	for run := range strings.FieldsSeq(text) {
 		start := len(f.digits)
-		f.stray = f.digits.read(run)
+		f.stray = f.read(run)
 		if len(f.digits)-start <= longestWord {
 			f.words = append(f.words, start)
 		}

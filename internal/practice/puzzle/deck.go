@@ -51,7 +51,7 @@ func NewCard(m *review.Mistake, played, now time.Time) Card {
 	p := g.Position()
 	p.Queue, p.Dealing = p.Queue[:1+len(g.Previews())], game.Dealing{Ends: true, Bag: g.Bag()}
 	id := fnv.New64a()
-	fmt.Fprint(id, p.Well.Text(), practice.Kinds(p.Queue), p.Held)
+	fmt.Fprint(id, p.Well.Text(), practice.Letters(practice.Kinds(p.Queue)), p.Held)
 	c := Card{
 		ID: strconv.FormatUint(id.Sum64(), 16), Position: practice.Position{Position: p}, Level: p.Level, Kept: m.Case().Kept,
 		Reason: storedReason(m.Reason), Due: now, Played: played,

@@ -146,7 +146,7 @@ func (e *Entry) Abandoned() bool {
 	if e.Ending != replay.Finished || e.Outcome != game.Playing || decided || e.Given || e.Seats[0].Bot != "" {
 		return false
 	}
-	return e.Mode.Goal() != game.Goal{} || e.Stats.Pieces < fewPieces
+	return e.Mode.Goal() != game.Goal{} || e.Seats[0].Pieces+e.Seats[1].Pieces < fewPieces
 }
 
 // Remark says what is unusual about the game, or is empty.

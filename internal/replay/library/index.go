@@ -13,7 +13,7 @@ import (
 )
 
 // indexTag opens the index. Change it whenever an Entry changes its meaning.
-const indexTag = "tetris library index 2\n"
+const indexTag = "tetris library index 3\n"
 
 // maxIndexBytes is the room of about half a million games.
 const maxIndexBytes = 256 << 20

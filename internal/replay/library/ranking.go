@@ -36,17 +36,12 @@ func (r Result) String() string {
 	return phrase.Number(r.Value)
 }
 
-// Since writes the signed difference from another result, as +120 or −0:01.50.
-// That of two times is between the figures on show, which are cut to hundredths.
-func (r Result) Since(other Result) string {
-	switch {
-	case r.Timed:
-		return phrase.Lead(game.Ticks(r.Value), game.Ticks(other.Value))
-	case r.Value < other.Value:
-		return "−" + phrase.Number(other.Value-r.Value)
-	default:
-		return "+" + phrase.Number(r.Value-other.Value)
+// Margin writes by how much r beats another result. That of two times is between the figures on show, which are cut to hundredths.
+func (r Result) Margin(other Result) string {
+	if r.Timed {
+		return phrase.Gap(game.Ticks(r.Value), game.Ticks(other.Value))
 	}
+	return phrase.Number(r.Value - other.Value)
 }
 
 // ResultOf returns what a game counts as in the player's or the robot's
@@ -124,6 +119,31 @@ func (g Games) Wins(opponent string) (won, lost int) {
 		case e.Outcome == game.ReachedGoal:
 			won++
 		case e.Outcome == game.ToppedOut && e.Seats[1].Outcome != game.ToppedOut:
+			lost++
+		}
+	}
+	return won, lost
+}
+
+// Between counts the wins of two people against each other, whichever seats they had. Key gives what a name is filed under.
+// For a person with no name the seat stands in.
+func (g Games) Between(first, second string, key func(name string) string) (won, lost int) {
+	same := func(a, b string) bool { return key(a) == key(b) && (a == "") == (b == "") }
+	for i := range g {
+		e := &g[i]
+		winner, decided := e.Winner()
+		switch left, right := e.Seats[0].Name, e.Seats[1].Name; {
+		case !e.People || !decided || e.Unranked() != "":
+			continue
+		case same(left, first) && same(right, second):
+		case first != "" && second != "" && same(left, second) && same(right, first):
+			winner = 1 - winner
+		default:
+			continue
+		}
+		if winner == 0 {
+			won++
+		} else {
 			lost++
 		}
 	}

@@ -66,11 +66,11 @@ func TestWinsAreThePlayersOwn(t *testing.T) {
 	}
 }
 
-func TestDifferences(t *testing.T) {
-	if got := (Result{Value: 1500}).Since(Result{Value: 200}) + (Result{true, 60}).Since(Result{true, 150}); got != "+1,300−0:01.50" {
+func TestAMarginIsBetweenTheFiguresOnShow(t *testing.T) {
+	if got := (Result{Value: 1500}).Margin(Result{Value: 200}); got != "1,300" {
 		t.Error(got)
 	}
-	if a, b := (Result{true, 2401}), (Result{true, 2402}); a.String()+b.String()+b.Since(a) != "0:40.010:40.03+0:00.02" {
-		t.Errorf("%s is %s from %s", b, b.Since(a), a)
+	if a, b := (Result{true, 2401}), (Result{true, 2402}); a.String()+b.String()+a.Margin(b) != "0:40.010:40.030:00.02" {
+		t.Errorf("%s beats %s by %s", a, b, a.Margin(b))
 	}
 }

@@ -77,9 +77,9 @@ func (g *Game) Review(ctx context.Context) (r *replay.Recording, report review.R
 	return r, report, err
 }
 
-// Counts reports whether a game says something of its player: it is their own, ranked and played to its end.
+// Counts reports whether a game says something of its player: they placed pieces in it, and it is ranked and played to its end.
 func Counts(e *library.Entry) bool {
-	return e.Playable && e.Ending == replay.Finished && !e.Assisted && !e.People && e.Unranked() == "" && !e.Abandoned() && e.Stats.Pieces > 0
+	return e.Playable && e.Ending == replay.Finished && !e.People && e.Unranked() == "" && !e.Abandoned() && e.ByPerson.Pieces > 0
 }
 
 // History returns the games of each mode that count, oldest first.
@@ -93,4 +93,22 @@ func History(games library.Games, cache Cache) [][]Game {
 		}
 	}
 	return history
+}
+
+// Totals sums up all that a person has played of a mode, ranked or not.
+type Totals struct {
+	Games, Pieces, Lines int
+	Ticks                game.Ticks
+}
+
+// TotalsOf returns those of each mode.
+func TotalsOf(games library.Games) []Totals {
+	totals := make([]Totals, len(game.Modes()))
+	for i := range games {
+		if e := &games[i]; e.Playable && e.ByPerson.Pieces > 0 {
+			t := &totals[e.Mode]
+			*t = Totals{t.Games + 1, t.Pieces + e.ByPerson.Pieces, t.Lines + e.ByPerson.Lines, t.Ticks + e.ByPerson.Ticks}
+		}
+	}
+	return totals
 }

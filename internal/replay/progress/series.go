@@ -47,6 +47,29 @@ func (m Measure) Unit(mode game.Mode) string {
 
 func (m Measure) timed(mode game.Mode) bool { return m == Result && mode.Goal().Race() }
 
+// Axis returns evenly spaced round values that reach from low to high. No two of them are written alike.
+func (m Measure) Axis(mode game.Mode, low, high float64) (values []float64) {
+	const mostSteps = 5
+	unit := 1.0
+	switch {
+	case m.timed(mode):
+		unit = float64(game.Second) / 10
+	case m == Speed:
+		unit = 0.01
+	}
+	if low == high {
+		low, high = 0, max(high, unit)
+	}
+	step := unit
+	for i := 0; (high-low)/step > mostSteps; i++ {
+		step *= [...]float64{2, 2.5, 2}[i%3]
+	}
+	for i := math.Floor(low / step); len(values) < 2 || values[len(values)-1] < high; i++ {
+		values = append(values, i*step)
+	}
+	return values
+}
+
 // Write returns a value as text.
 func (m Measure) Write(mode game.Mode, value float64) string {
 	switch {
@@ -62,16 +85,16 @@ func (m Measure) Write(mode game.Mode, value float64) string {
 }
 
 func (m Measure) of(g *Game) (value float64, known bool) {
-	seconds := float64(max(g.Stats.Ticks, game.Second)) / float64(game.Second)
+	seconds := float64(max(g.ByPerson.Ticks, game.Second)) / float64(game.Second)
 	switch f := &g.Figures; {
 	case m == Speed:
-		return float64(g.Stats.Pieces) / seconds, true
+		return float64(g.ByPerson.Pieces) / seconds, true
 	case m == Finesse:
 		return 100 * float64(f.Judged-f.Faults) / float64(max(f.Judged, 1)), g.Reviewed && f.Judged > 0
 	case m == Accuracy:
 		return float64(f.Accuracy), g.Reviewed
 	case g.Wells > 1:
-		return 60 * float64(g.Stats.Attack) / seconds, true
+		return 60 * float64(g.Stats.Attack) / seconds, !g.Assisted
 	default:
 		result, ranks := library.ResultOf(&g.Summary, replay.Person)
 		return float64(result.Value), ranks
@@ -83,6 +106,8 @@ type Point struct {
 	Game *Game
 	// Best is the best value up to this one, and Average the mean of the last few.
 	Value, Best, Average float64
+	// Averaged counts those few.
+	Averaged int
 }
 
 // Window is the number of games in a running average.
@@ -104,7 +129,8 @@ func (m Measure) Series(games []Game) (points []Point) {
 		if n >= Window {
 			sum -= points[n-Window].Value
 		}
-		p.Average = sum / float64(min(n+1, Window))
+		p.Averaged = min(n+1, Window)
+		p.Average = sum / float64(p.Averaged)
 		points = append(points, p)
 	}
 	return points

@@ -109,7 +109,8 @@ func (d document[T]) decode(data []byte) (value T, whole bool, err error) {
 	}
 	text, _ := plaintext.Decode(data)
 	var content envelope[json.RawMessage]
-	if json.Unmarshal([]byte(text), &content) != nil || content.Version < 1 {
+	_ = json.Unmarshal([]byte(text), &content) // What it cannot read has no version.
+	if content.Version < 1 {
 		return value, false, nil
 	}
 	if content.Version > d.version {

@@ -41,7 +41,10 @@ func changeUntilKilled(folder string, seed uint64) {
 			f.Follow(true)
 			continue
 		}
-		for stored := f.Flush() == nil; stored && printed <= n; printed++ {
+		if f.Flush() != nil {
+			continue
+		}
+		for ; printed <= n; printed++ {
 			fmt.Println(fmt.Sprint(seed, ":", printed))
 		}
 	}

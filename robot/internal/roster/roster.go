@@ -71,20 +71,16 @@ func paper(name string, w *published.Weights, style string) Entry {
 }
 
 var entries = []Entry{
-	{Name: Survivor, net: survivorNet, Limits: guessing(2, 1), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
-	{Name: Scorer, net: scorerNet, Limits: scorerLimits, safeHeight: 15, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
 	{
 		Name: Fighter, net: fighterNet, modern: true, Limits: looking(6, 16), deepWidth: 48,
 		Style: "The strongest. It plays each mode for its own goal: attack, points or speed.",
 	},
+	{Name: Scorer, net: scorerNet, Limits: scorerLimits, safeHeight: 15, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
+	{Name: Survivor, net: survivorNet, Limits: guessing(2, 1), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
 	{
 		Name: Clearer, net: clearerNet, modern: true, Limits: looking(6, 16), deepWidth: 96,
 		Style: "Empties the well again and again: it plays for perfect clears.",
 	},
-	paper("dellacherie", &published.Dellacherie, "The classic controller of 2003, with six rules of thumb and no lookahead."),
-	paper("bcts", &published.BCTS, "The winner of a research contest in 2008. It sees only the piece in play."),
-	paper("dt10", &published.DT10, "A published controller that learned in a well of 10 rows."),
-	paper("dt20", &published.DT20, "A published controller that learned in a well of 20 rows."),
 	{
 		Name: "novice", Rung: 1, Tempo: Tempo{60, 24, 6}, Speed: Speed{0.45, 0.7}, Published: &glance, IgnoresHold: true, Limits: looking(1, 1),
 		Style: "Puts each piece as low as it will go, holes and all.",
@@ -125,6 +121,10 @@ var entries = []Entry{
 		Name: "master", Rung: 10, Tempo: Tempo{2, 2, 1}, Speed: Speed{4.79, 283}, net: fighterNet, modern: true, Limits: looking(6, 64), deepWidth: 96,
 		Style: "Fighter with a wider search, at a speed that few people reach.",
 	},
+	paper("dellacherie", &published.Dellacherie, "The classic controller of 2003, with six rules of thumb and no lookahead."),
+	paper("bcts", &published.BCTS, "The winner of a research contest in 2008. It sees only the piece in play."),
+	paper("dt10", &published.DT10, "A published controller that learned in a well of 10 rows."),
+	paper("dt20", &published.DT20, "A published controller that learned in a well of 20 rows."),
 }
 
 // Names lists the robots that pass a test.

@@ -78,7 +78,7 @@ func (s *screen) Draw(u *ui.UI) {
 	}
 	view.Lines(u.Canvas, left.CutTop(96), []view.Figure{
 		{Name: "In a row", Value: phrase.Number(s.streak)}, {Name: "Pieces in all", Value: phrase.Number(s.record().Tried)},
-		{Name: "Right at once", Value: share},
+		{Name: "Right first time", Value: share},
 	})
 	s.drawWeakest(u, left)
 

@@ -50,17 +50,13 @@ func (s *screen) Draw(u *ui.UI) {
 }
 
 func (s *screen) drawTotals(u *ui.UI, card canvas.Rect) {
-	var totals game.Stats
-	for i := range s.games[s.mode] {
-		played := &s.games[s.mode][i].Stats
-		totals.Pieces, totals.Lines, totals.Ticks = totals.Pieces+played.Pieces, totals.Lines+played.Lines, totals.Ticks+played.Ticks
-	}
+	totals := &s.totals[s.mode]
 	own, solved := s.app.Profile.Record(), 0
 	for _, count := range own.Solved {
 		solved += count
 	}
 	figures := []view.Figure{
-		{Name: "Games", Value: phrase.Number(len(s.games[s.mode]))}, {Name: "Time played", Value: phrase.Clock(totals.Ticks)},
+		{Name: "Games", Value: phrase.Number(totals.Games)}, {Name: "Time played", Value: phrase.Clock(totals.Ticks)},
 		{Name: "Lines", Value: phrase.Number(totals.Lines)}, {Name: "Pieces", Value: phrase.Number(totals.Pieces)},
 		{Name: "Puzzles solved", Value: phrase.Number(solved)}, {Name: "Drill pieces", Value: phrase.Number(own.Drill.Tried)},
 	}
@@ -109,10 +105,15 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 	}
 	u.Write(card.CutTop(22), canvas.Small, canvas.Left, u.Muted, phrase.Date(g.Started))
 	u.Write(card.CutTop(32), canvas.Heading, canvas.Left, u.Text, g.Headline())
-	view.Lines(u.Canvas, card.CutTop(84), []view.Figure{
-		{Name: measure.String(), Value: measure.Write(mode, point.Value)}, {Name: "Best until then", Value: measure.Write(mode, point.Best)},
-		{Name: fmt.Sprintf("Average of %d", progress.Window), Value: measure.Write(mode, point.Average)},
-	})
+	figures := []view.Figure{{Name: measure.String(), Value: measure.Write(mode, point.Value)}}
+	if g.Assisted {
+		figures[0].Name = "Your own part"
+	}
+	if at := s.index(); at > 0 {
+		figures = append(figures, view.Figure{Name: "Best before it", Value: measure.Write(mode, s.points[at-1].Best)},
+			view.Figure{Name: fmt.Sprintf("Average of the last %d", point.Averaged), Value: measure.Write(mode, point.Average)})
+	}
+	view.Lines(u.Canvas, card.CutTop(84), figures)
 	if len(g.Figures.Splits) == 0 {
 		return
 	}

@@ -32,8 +32,9 @@ type screen struct {
 
 // listing holds the games by mode, oldest first. It is empty until the library is read.
 type listing struct {
-	games [][]progress.Game
-	cache progress.Cache
+	games  [][]progress.Game
+	cache  progress.Cache
+	totals []progress.Totals
 	// done counts the games that have been reviewed, out of all.
 	done, all int
 }
@@ -50,7 +51,8 @@ func New(a *app.App, mode game.Mode) app.Scene {
 	own := a.Profile.OwnGames()
 	return &screen{app: a, mode: int(mode), tried: map[*progress.Game]bool{}, reading: task.Go(func() (l listing) {
 		l.cache = progress.LoadCache(a.Profile.Store)
-		l.games = progress.History(own(a.Profile.Library.Games()), l.cache)
+		games := own(a.Profile.Library.Games())
+		l.games, l.totals = progress.History(games, l.cache), progress.TotalsOf(games)
 		for _, g := range slices.Concat(l.games...) {
 			l.all++
 			if g.Reviewed {
@@ -71,6 +73,9 @@ func (s *screen) Close() {
 func (s *screen) Update() {
 	if l, done := s.reading.Take(); done {
 		s.listing = l
+		if first := slices.IndexFunc(s.totals, func(t progress.Totals) bool { return t.Games > 0 }); first >= 0 && s.totals[s.mode].Games == 0 {
+			s.mode = first
+		}
 	}
 	if s.games != nil {
 		s.review()

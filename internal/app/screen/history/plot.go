@@ -30,15 +30,13 @@ type plot struct {
 	low, high float64
 }
 
-func newPlot(r canvas.Rect, points []progress.Point) plot {
-	p := plot{Rect: r, games: len(points), low: math.Inf(1), high: math.Inf(-1)}
+// valueRange returns the least and the greatest of the points' values.
+func valueRange(points []progress.Point) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
 	for i := range points {
-		p.low, p.high = min(p.low, points[i].Value), max(p.high, points[i].Value)
+		low, high = min(low, points[i].Value), max(high, points[i].Value)
 	}
-	if p.low == p.high {
-		p.low, p.high = 0, max(1, p.high)
-	}
-	return p
+	return low, high
 }
 
 func (p plot) x(game int) float64 { return p.X + p.W*(float64(game)+0.5)/float64(p.games) }
@@ -49,11 +47,12 @@ func (p plot) gameAt(x float64) int { return max(0, min(int((x-p.X)/p.W*float64(
 
 // drawPlot draws the plot, which is a control: the arrows and the mouse select a game, and choosing opens it.
 func (s *screen) drawPlot(u *ui.UI, r canvas.Rect) {
-	const rules = 4
 	mode, measure := game.Mode(s.mode), progress.Measure(s.measure)
 	drawLegend(u, r.CutBottom(24))
 	scale, dates := r.CutLeft(64), r.CutBottom(28)
-	p, state := newPlot(r.Inset(0, 10), s.points), u.Control(r)
+	low, high := valueRange(s.points)
+	axis := measure.Axis(mode, low, high)
+	p, state := plot{r.Inset(0, 10), len(s.points), axis[0], axis[len(axis)-1]}, u.Control(r)
 	u.Prefer()
 	at := s.index()
 	if step := u.Sideways(state); step != 0 {
@@ -65,8 +64,7 @@ func (s *screen) drawPlot(u *ui.UI, r canvas.Rect) {
 	if state.Chosen {
 		s.app.Watch(s.selected.Path)
 	}
-	for i := range rules + 1 {
-		value := p.low + (p.high-p.low)*float64(i)/rules
+	for _, value := range axis {
 		u.Fill(canvas.Rect{X: p.X, Y: p.y(value), W: p.W, H: 1}, 0, u.Line)
 		u.Write(canvas.Rect{X: scale.X, Y: p.y(value), W: scale.W - ui.Spacing}, canvas.Small, canvas.Right, u.Muted, measure.Write(mode, value))
 	}
@@ -122,7 +120,7 @@ func drawLegend(u *ui.UI, line canvas.Rect) {
 		name          string
 		ink           color.NRGBA
 		width, height float64
-	}{{"A game", u.Muted, 7, 7}, {"Best so far", u.You, 16, 2}, {fmt.Sprintf("Average of the last %d", progress.Window), u.Text, 16, 2}} {
+	}{{"A game", u.Muted, 7, 7}, {"Best so far", u.You, 16, 2}, {fmt.Sprintf("Average of up to %d games", progress.Window), u.Text, 16, 2}} {
 		u.Fill(line.CutLeft(24).Centred(key.width, key.height), key.height/2, key.ink)
 		u.Write(line.CutLeft(u.Measure(canvas.Small, key.name)+canvas.Gap), canvas.Small, canvas.Left, u.Muted, key.name)
 	}

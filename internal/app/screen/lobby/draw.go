@@ -29,7 +29,7 @@ func (s *screen) Draw(u *ui.UI) {
 	if clashes := input.SeatClashes(&s.app.Profile.Settings.Input, &s.app.Profile.Settings.Seats); len(clashes) > 0 {
 		status, ink = clashes[0].Sentence(u.Controls.ButtonLabel(clashes[0].Key)), u.Danger
 	} else if s.editing {
-		status = "A handicap evens out the match: less attack or more garbage for the stronger, hints for the weaker."
+		status = "A handicap evens out the games: less attack or more garbage for the stronger, hints for the weaker."
 	}
 	u.Write(body.CutBottom(40), canvas.Body, canvas.Centre, ink, status)
 	for seat := range s.seating {
@@ -75,6 +75,7 @@ func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, number int) {
 	u.Write(line.Inset(ui.Spacing, 0), canvas.Strong, canvas.Left, u.Text, device)
 
 	handicap := card.CutBottom(3*row + 28)
+	s.drawUpKey(u, card.CutBottom(row), game.Seat(number))
 	s.drawKeys(u, card.Inset(ui.Spacing, ui.Spacing), number)
 	u.Write(handicap.CutTop(28).Inset(ui.Spacing, 0), canvas.Caption, canvas.Left, u.Muted, "HANDICAP")
 	before := setup(s.app).Seats[number]
@@ -84,6 +85,24 @@ func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, number int) {
 	u.Toggle(handicap.CutTop(row), "Hints from the robot", &seat.Hints)
 	if seat != before {
 		s.change(func(l *choices.Lobby) { l.Seats[number] = seat })
+	}
+}
+
+// drawUpKey offers to let the upper of a seat's four keys turn the piece, as it does for one who plays alone.
+func (s *screen) drawUpKey(u *ui.UI, r canvas.Rect, seat game.Seat) {
+	keys := &s.app.Profile.Settings.Seats[seat].Bindings[input.Keyboard]
+	up := input.SeatConfig(seat).Bindings[input.Keyboard][input.HardDrop][0]
+	turns := keys[input.TurnRight][0] == up
+	if !turns && keys[input.HardDrop][0] != up {
+		return // The player has keys of their own.
+	}
+	name := u.Controls.ButtonLabel(up)
+	if up == input.KeyUp {
+		name = string(up)
+	}
+	if u.Toggle(r, fmt.Sprintf("%s turns the piece", name), &turns) {
+		keys[input.TurnRight], keys[input.HardDrop] = keys[input.HardDrop], keys[input.TurnRight]
+		s.app.SaveSettings()
 	}
 }
 

@@ -106,3 +106,6 @@ func (s *screen) Update() {
 		c.Swallow()
 	}
 }
+
+// TwoPeople tells the list of keys whose to show.
+func (*screen) TwoPeople() bool { return true }

@@ -46,6 +46,10 @@ func New(a *app.App) app.Scene { return newScreen(a, &a.Profile.Settings.Input, 
 func ForSeat(a *app.App, seat game.Seat, devices *input.Devices) app.Scene {
 	config := &a.Profile.Settings.Seats[seat]
 	s := newScreen(a, config, a.Controls.ForSeat(config, devices))
+	s.tab = keyboardTab
+	if len(devices.Pads) > 0 {
+		s.tab = gamepadTab
+	}
 	s.forSeat, s.title = true, fmt.Sprintf("Settings of the %s seat", input.SeatNames[seat])
 	return s
 }
@@ -65,7 +69,7 @@ func (s *screen) tabs() []string {
 
 func (s *screen) Update() {
 	c := s.app.Controls
-	if !c.Active() { // Not at each step of a slider, but when it is let go.
+	if !c.Mouse().Held && !c.Held(input.Left) && !c.Held(input.Right) { // Not at each step of a slider, but when it is let go.
 		s.save()
 	}
 	s.app.Sound.SetMusic(s.tab == lookTab)

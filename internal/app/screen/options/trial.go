@@ -62,9 +62,7 @@ func (t *trial) draw(u *ui.UI, r canvas.Rect) {
 	label, tone := "Test it here", ui.Plain
 	if t.running {
 		well.Accent, label, tone = u.You, "Stop the test", ui.You
-		if !t.app.Profile.Settings.ReduceMotion {
-			well.Effects = &t.effects
-		}
+		well.Effects, well.Still = &t.effects, t.app.Profile.Settings.ReduceMotion
 	}
 	if u.TonedButton(r.CutTop(ui.RowHeight), tone, label) {
 		t.running = !t.running

@@ -35,10 +35,15 @@ func (s *scene) drawSolo(u *ui.UI, area canvas.Rect) {
 		u.Write(heading.CutRight(80), canvas.Body, canvas.Right, u.Muted, phrase.Clock(g.Stats().Ticks))
 	}
 	u.Write(heading, canvas.Heading, canvas.Left, u.Text, phrase.Mode(g.Mode()))
-	s.drawBadges(u, view.Above(l.Right))
-
+	// While the robot plays, its card leaves the words no other place.
+	if p.Autoplay() && w.HasWords() {
+		w.Words(u.Canvas, view.Over(l.Right))
+	} else {
+		s.drawBadges(u, view.Above(l.Right))
+	}
 	w.Hold(u.Canvas, &l.Left)
-	view.Figures(u.Canvas, &l.Left, g, s.note())
+	note, ink := s.note(u)
+	view.Figures(u.Canvas, &l.Left, g, note, ink)
 	w.Next(u.Canvas, &l.Right)
 	s.drawButtons(u, l.Right.CutBottom(ui.RowHeight))
 	l.Right.CutBottom(canvas.Gap)
@@ -50,12 +55,13 @@ func (s *scene) drawSolo(u *ui.UI, area canvas.Rect) {
 		p.analyst.DrawLine(u.Canvas, l.Grid, g)
 	case p.Autoplay():
 		s.drawTally(u, l.Left)
-		w.Words(u.Canvas, l.Left)
 	default:
 		s.drawTally(u, l.Left)
-		w.Words(u.Canvas, l.Right)
 		l.Right.CutBottom(ui.Spacing)
-		s.drawHintOffer(u, l.Right.CutBottom(offerHeight))
+		if p.hintOffered > 0 {
+			s.drawHintOffer(u, l.Right.CutBottom(offerHeight))
+		}
+		w.Words(u.Canvas, l.Right)
 	}
 	s.drawNotice(u, l.Grid.Frame(), p)
 }
@@ -66,9 +72,9 @@ func (s *scene) drawTally(u *ui.UI, column canvas.Rect) {
 	totals := g.Stats()
 	speed := phrase.Rate(totals.Pieces, totals.Ticks, game.Second)
 	if !g.Mode().Rules().Streaks {
-		card := view.Card(u.Canvas, &column, 84, "").Moved(0, 2)
-		view.Figure{Name: "Pieces", Value: phrase.Number(totals.Pieces)}.Draw(u.Canvas, card.CutLeft(card.W*0.55))
-		view.Figure{Name: "A second", Value: speed}.Draw(u.Canvas, card)
+		view.Lines(u.Canvas, view.Card(u.Canvas, &column, 84, ""), []view.Figure{
+			{Name: "Pieces", Value: phrase.Number(totals.Pieces)}, {Name: "Pieces a second", Value: speed},
+		})
 		view.Bars(u.Canvas, view.Card(u.Canvas, &column, column.H, "CLEARS"), view.ClearTallies([4]int(tally.Clears.Rows[1:])))
 		return
 	}
@@ -94,8 +100,8 @@ func (s *scene) well(u *ui.UI, number game.Seat) view.Well {
 	seat := s.session.Seats()[number]
 	w := view.Well{Game: seat.Game(), Accent: u.Robot}
 	w.Hidden = (s.app.Scene() != s || s.opensPaused) && s.session.Attended() && !s.session.Over() && s.ranked()
-	if !s.app.Profile.Settings.ReduceMotion && !s.session.Turbo() {
-		w.Effects = &s.effects[number]
+	if !s.session.Turbo() {
+		w.Effects, w.Still = &s.effects[number], s.app.Profile.Settings.ReduceMotion
 	}
 	if !seat.Autoplay() {
 		w.Accent, w.Ghost = u.You, s.app.Profile.Settings.Ghost
@@ -110,7 +116,7 @@ func (s *scene) drawFooter(u *ui.UI) {
 	pause, keys := u.Hint("Pause", input.Pause), u.Hint("All keys", input.Help)
 	switch {
 	case !s.alone():
-		u.Footer(pause, u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute))
+		u.Footer(pause, u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute), keys)
 		return
 	case s.people[0].Autoplay():
 		pace := u.Hint("Pace", input.PaceDown, input.PaceUp)

@@ -51,16 +51,16 @@ func TestRestartWorksAfterATopOutAndInThePauseMenu(t *testing.T) {
 		}
 		p.wait(game.Second)
 		p.Give(input.Hold("R"))
-		p.Expect("PIECES 0")
+		p.Expect("Pieces 0")
 		p.Tap(input.KeySpace, "P")
 		for range game.Second {
 			p.Give(input.Hold("R"))
 		}
 		p.expectNo("Paused")
-		p.Expect("PIECES 0")
+		p.Expect("Pieces 0")
 		p.Profile.Settings.Input.TapRestart = true
 		p.Tap(input.KeySpace, "R")
-		p.Expect("PIECES 0")
+		p.Expect("Pieces 0")
 	})
 }
 
@@ -72,7 +72,7 @@ func TestSpaceThatIsStillBeingTappedChoosesNothingOnTheResults(t *testing.T) {
 		p.Expect("STACK HEIGHT")
 		p.wait(game.Second)
 		p.Tap(input.KeySpace)
-		p.Expect("PIECES 0")
+		p.Expect("Pieces 0")
 	})
 }
 
@@ -91,7 +91,7 @@ func TestStepLetsOnePieceLockWithThePlanOnShow(t *testing.T) {
 	inGame(t, t.TempDir(), play.Plan{Autoplay: true, Pace: robot.Fast}, func(p player) {
 		p.Give(input.Tap("Period"))
 		p.Tap("I")
-		for _, want := range []string{"PIECES 0", "PIECES 1", "PIECES 2"} {
+		for _, want := range []string{"Pieces 0", "Pieces 1", "Pieces 2"} {
 			p.wait(game.Second)
 			p.Expect("RUNNERS-UP")
 			p.Tap("I")
@@ -164,7 +164,7 @@ func TestAMatchOfTwoShowsItsHandicapAndHasAOneKeyRematch(t *testing.T) {
 		p.Tap(input.KeySpace, input.KeyUp) // Space belongs to a game alone.
 		p.Tap(slices.Repeat([]input.Button{"W"}, 20)...)
 		p.wait(2 * game.Second)
-		for _, text := range []string{"Bo wins", "Bo has won the match", "0 – 1", "Handicap: 3 garbage rows."} {
+		for _, text := range []string{"Bo wins", "Bo wins the series!", "0 – 1", "Handicap: 3 garbage rows."} {
 			p.Expect(text)
 		}
 		p.expectFits()

@@ -74,8 +74,11 @@ func (s *scene) drawBar(u *ui.UI, card canvas.Rect) {
 		if s.app.Profile.Settings.FinesseCount {
 			words = fmt.Sprintf("%s  ·  Finesse faults %d", words, tally.FinesseFaults)
 		}
-		u.Write(r, canvas.Body, canvas.Centre, u.Muted, words)
-		s.drawHintOffer(u, r.Inset(0, 2))
+		if p.hintOffered > 0 {
+			s.drawHintOffer(u, r.Inset(0, 2))
+		} else {
+			u.Write(r, canvas.Body, canvas.Centre, u.Muted, words)
+		}
 		return
 	}
 	s.drawPace(u, r.CutLeft(216))

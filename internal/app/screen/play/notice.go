@@ -13,6 +13,7 @@ import (
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
 	"tetris/internal/session"
+	"tetris/internal/sound"
 	"tetris/internal/text/phrase"
 )
 
@@ -27,6 +28,9 @@ func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect, p *person) {
 	case s.session.Over():
 		if winner, _ := s.session.Winner(); s.alone() || p == s.people[winner] {
 			words, ink := results.Verdict(new(s.recorded.Summary()), u.Palette)
+			if s.plan.Series.Decided() {
+				words = "Series won!"
+			}
 			u.Write(view.Plate(u.Canvas, middle.Centred(frame.W-32, 72), ink), canvas.Figure, canvas.Centre, ink, words)
 		}
 	case s.restartHeld > 0:
@@ -44,9 +48,6 @@ func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect, p *person) {
 
 // drawHintOffer asks, beside the well, whether a hint is worth the ranking.
 func (s *scene) drawHintOffer(u *ui.UI, r canvas.Rect) {
-	if s.people[0].hintOffered == 0 {
-		return
-	}
 	u.Fill(r, canvas.CardRadius, u.Panel)
 	u.Paragraph(view.Plate(u.Canvas, r, u.Robot), canvas.Small, canvas.Centre, u.Text,
 		fmt.Sprintf("A hint makes this game unranked. Press %s again to take it.", cmp.Or(u.Controls.Label(input.Hint), "Hint")))
@@ -68,13 +69,24 @@ func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
 }
 
 // note is the last line under the figures: what there is to beat, as long as this game can.
-func (s *scene) note() string {
+func (s *scene) note(u *ui.UI) (string, color.NRGBA) {
 	switch summary := s.recorded.Summary(); {
 	case summary.Unranked() != "":
-		return phrase.Capital(summary.Unranked())
+		return phrase.Capital(summary.Unranked()), u.Muted
 	case summary.Assisted:
-		return "Ranks as the robot's"
+		return "Ranks as the robot's", u.Muted
+	case s.passedBest:
+		return "New best!", u.You
 	default:
-		return s.standing.Note()
+		return s.standing.Note(), u.Muted
+	}
+}
+
+// followBest cheers as the score passes the player's best.
+func (s *scene) followBest() {
+	if summary := s.recorded.Summary(); !s.passedBest && s.standing.BeatenBy(&summary) {
+		s.passedBest = true
+		s.effects[0].Announce("NEW BEST!")
+		s.app.Sound.Play(sound.Best)
 	}
 }

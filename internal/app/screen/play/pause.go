@@ -33,7 +33,7 @@ func (p *pauseMenu) restart() {
 }
 
 func (p *pauseMenu) Draw(u *ui.UI) {
-	const rowHeight, gap = 44, 10
+	const rowHeight, gap = 42, 8
 	s, a, g := p.game, p.game.app, p.game.people[0].Game()
 	type item struct {
 		label string
@@ -47,7 +47,7 @@ func (p *pauseMenu) Draw(u *ui.UI) {
 		items = append(items,
 			item{"Show or hide its plan", func() { s.togglePlan(); a.Pop() }}, item{"Step one piece", func() { s.session.Step(); a.Pop() }})
 	}
-	items = append(items, item{"Settings", func() { a.Push(a.Screens.Settings()) }}, item{"Save and leave", func() { a.Leave(a.Home) }})
+	items = append(items, item{"Help", a.ShowKeys}, item{"Settings", func() { a.Push(a.Screens.Settings()) }}, item{"Save and leave", func() { a.Leave(a.Home) }})
 
 	note, ink := p.note(u)
 	noteHeight := float64(len(u.Wrap(canvas.Small, 296, note))) * canvas.Small.Leading()
@@ -66,7 +66,7 @@ func (p *pauseMenu) Draw(u *ui.UI) {
 			it.press()
 		}
 	}
-	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Confirm", input.Confirm), u.Hint("Resume", input.Back), u.Hint("Keys and words", input.Help))
+	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Confirm", input.Confirm), u.Hint("Resume", input.Back), u.Hint("Help", input.Help))
 }
 
 // note says what pausing costs, where it costs anything.

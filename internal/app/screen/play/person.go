@@ -9,6 +9,8 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/view"
 	"tetris/internal/profile/choices"
+	"tetris/internal/replay"
+	"tetris/internal/replay/library"
 	"tetris/internal/session"
 	"tetris/internal/settings"
 	"tetris/internal/sound"
@@ -27,7 +29,7 @@ type person struct {
 }
 
 func newPerson(seat *session.Seat) *person {
-	return &person{Seat: seat, keypad: view.Keypad{Label: func(a game.Action) string { return seat.Controls().Label(input.ForAction(a)) }}}
+	return &person{Seat: seat, keypad: view.Keypad{Label: seat.Controls().ActionLabel}}
 }
 
 func (p *person) robotName() string { return phrase.Opponent(p.robot.Robot.Name()) }
@@ -72,10 +74,21 @@ func (s *scene) obey(p *person) {
 }
 
 func (s *scene) swap(p *person) {
+	if summary := s.recorded.Summary(); s.alone() && s.ranked() && !summary.Assisted {
+		s.app.Say(handOverNotice(&summary))
+	}
 	p.SetAutoplay(!p.Autoplay())
 	s.speedometer = speedometer{}
 	p.Controls().SwallowSteering()
 	s.app.Sound.Play(sound.Swap)
+}
+
+// handOverNotice says what becomes of a person's ranked game as the robot joins it.
+func handOverNotice(s *replay.Summary) string {
+	if own, ranks := library.ResultOf(s, replay.Person); ranks && !own.Timed && own.Value > 0 {
+		return fmt.Sprintf("From here on this game ranks as the robot's. Your score of %s still counts as yours.", own)
+	}
+	return "From here on this game ranks as the robot's, not as yours."
 }
 
 // toggleHint asks before a player's first hint costs a ranking. It does so

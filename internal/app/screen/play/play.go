@@ -48,9 +48,9 @@ type scene struct {
 	// settings are as they stood when another screen covered this one.
 	settings settings.Settings
 	// restartHeld counts the ticks for which the restart key has been down since it was pressed here.
-	restartHeld game.Ticks
-	full        bool
-	sinceOver   game.Ticks
+	restartHeld      game.Ticks
+	full, passedBest bool
+	sinceOver        game.Ticks
 	// handedOn says that the results screen now closes the recording.
 	handedOn bool
 }
@@ -80,6 +80,9 @@ func (s *scene) Update() {
 		s.run()
 	}
 }
+
+// TwoPeople tells the list of keys whose to show.
+func (s *scene) TwoPeople() bool { return !s.alone() }
 
 // wantsRestart follows the restart key, here and in the pause menu. Once a game
 // is over there is nothing to lose, so a tap will do. Two people at one keyboard
@@ -151,6 +154,7 @@ func (s *scene) run() {
 	s.followPlan()
 	s.session.Tick()
 	s.flush()
+	s.followBest()
 	switch now := s.session.Countdown(); {
 	case before > 0 && now == 0:
 		s.app.Sound.Play(sound.Go)

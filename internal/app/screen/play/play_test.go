@@ -128,11 +128,11 @@ func TestPausingPassesNoGameTime(t *testing.T) {
 func TestRestartNeedsAHoldAndFinishesOneGame(t *testing.T) {
 	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
 		p.Tap(input.KeySpace, "R")
-		p.Expect("PIECES 1")
+		p.Expect("Pieces 1")
 		for range 2 * game.Second {
 			p.Give(input.Hold("R"))
 		}
-		p.Expect("PIECES 0")
+		p.Expect("Pieces 0")
 		if games := p.games(); len(games) != 1 || games[0].Ending != replay.Finished {
 			p.t.Errorf("recorded %+v", games)
 		}
@@ -144,7 +144,7 @@ func TestResultsCompareWithTheBestBefore(t *testing.T) {
 	for _, round := range []struct {
 		drops int
 		want  string
-	}{{2, "Your first result"}, {1, "2nd place"}, {3, "New best!"}} {
+	}{{2, "your first result"}, {1, "your 2nd best"}, {3, "New best!"}} {
 		inGame(t, folder, plan, func(p player) {
 			p.Tap(slices.Repeat([]input.Button{input.KeySpace}, round.drops)...)
 			p.Tap("P")
@@ -160,7 +160,7 @@ func TestKeysMeantForALostGameDoNotSkipItsResults(t *testing.T) {
 		p.topOut()
 		p.Expect("Game over")
 		p.Click("Play again")
-		p.Expect("PIECES 0")
+		p.Expect("Pieces 0")
 	})
 }
 
@@ -242,7 +242,7 @@ func TestAFolderThatCannotBeWrittenIsSaidAndTheGamePlaysOn(t *testing.T) {
 	inGame(t, folder, play.Plan{}, func(p player) {
 		p.Tap(input.KeySpace, input.KeySpace)
 		p.Expect("NOT SAVED")
-		p.Expect("PIECES 2")
+		p.Expect("Pieces 2")
 		p.topOut()
 		p.Expect("STACK HEIGHT")
 		p.Expect("NOT SAVED")

@@ -8,6 +8,7 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/view"
 	"tetris/internal/practice/puzzle"
 	"tetris/internal/review"
 	"tetris/internal/text/phrase"
@@ -26,12 +27,13 @@ func (s *screen) Draw(u *ui.UI) {
 	case s.attempt.Verdict == puzzle.Failed:
 		s.game.Notice(u, stage.Grid, u.Muted, "Not this time")
 	}
-	s.game.Footer(u, u.Hint("Again", input.Restart), u.Hint("Show me", input.Hint))
+	s.game.Footer(u, u.Hint("Undo", input.TakeBack), u.Hint("Show me", input.Hint))
 }
 
 func (s *screen) drawKinds(u *ui.UI, panel canvas.Rect) {
 	own := s.app.Profile.Record()
-	sandbox.Caption(u, &panel, "KIND, AND SOLVED")
+	u.Write(canvas.Rect{X: panel.X, Y: panel.Y, W: panel.W - 4, H: 28}, canvas.Caption, canvas.Right, u.Muted, "SOLVED")
+	sandbox.Caption(u, &panel, "PUZZLE")
 	for kind := range puzzle.Kinds {
 		row := sandbox.Row(&panel).Inset(-4, 0)
 		if u.Row(row, kind == s.kind).Chosen {
@@ -47,9 +49,10 @@ func (s *screen) drawKinds(u *ui.UI, panel canvas.Rect) {
 		u.Write(row, canvas.Strong, canvas.Left, ink, kindTitles[kind])
 	}
 	if s.kind == puzzle.Mistake {
-		sandbox.Say(u, &panel, canvas.Small, u.Muted, fmt.Sprintf(
-			"%d of your %d are due. One that you miss comes back soon. One that you solve waits a day, and then twice as long each time.",
-			own.Mistakes.Due(time.Now()), len(own.Mistakes)))
+		view.Lines(u.Canvas, panel.CutTop(64), []view.Figure{
+			{Name: "To practise now", Value: phrase.Number(own.Mistakes.Due(time.Now()))}, {Name: "Kept in all", Value: phrase.Number(len(own.Mistakes))},
+		})
+		sandbox.Say(u, &panel, canvas.Small, u.Muted, "One that you miss comes back soon. One that you solve waits a day, and then twice as long each time.")
 		return
 	}
 	sandbox.Caption(u, &panel, "DIFFICULTY")
@@ -58,7 +61,7 @@ func (s *screen) drawKinds(u *ui.UI, panel canvas.Rect) {
 		s.setDifficulty(puzzle.Easiest + puzzle.Difficulty(level))
 		s.deal()
 	}
-	sandbox.Say(u, &panel, canvas.Small, u.Muted, "Harder puzzles take more pieces. Three in a row at the first try move you up.")
+	sandbox.Say(u, &panel, canvas.Small, u.Muted, "Harder puzzles take more pieces, and have fewer solutions. Three in a row at the first try move you up.")
 }
 
 func (s *screen) drawTask(u *ui.UI, panel canvas.Rect) {
@@ -88,6 +91,7 @@ func (s *screen) drawTask(u *ui.UI, panel canvas.Rect) {
 		}
 	}
 	s.focusDue = false
+	s.game.DrawKeys(u, panel)
 }
 
 func (s *screen) detail() string {

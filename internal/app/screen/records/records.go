@@ -14,6 +14,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
+	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
 	"tetris/internal/replay/library"
 	"tetris/internal/task"
@@ -34,8 +35,12 @@ type screen struct {
 // table is a mode's records.
 type table struct {
 	// best is indexed by who played.
-	best    [2][]library.Ranked
-	tallies []tally
+	best             [2][]library.Ranked
+	tallies, friends []tally
+}
+
+func (t *table) empty() bool {
+	return len(t.best[0])+len(t.best[1]) == 0 && !slices.ContainsFunc(slices.Concat(t.tallies, t.friends), func(t tally) bool { return t.won+t.lost > 0 })
 }
 
 // tally is how the player has done against an opponent.
@@ -52,14 +57,29 @@ func New(a *app.App, mode game.Mode) app.Scene {
 }
 
 func (s *screen) Resume() {
-	own := s.app.Profile.OwnGames()
+	own, players := s.app.Profile.OwnGames(), s.app.Profile.Choices().Clone()
 	s.reading = task.Go(func() (tables []table) {
 		games := s.app.Profile.Library.Games()
 		for _, mode := range game.Modes() {
 			tables = append(tables, tableOf([...]library.Games{replay.Person: own(games), replay.Robot: games}, mode))
+			if mode == game.Versus {
+				tables[len(tables)-1].friends = friendTallies(games, players)
+			}
 		}
 		return tables
 	})
+}
+
+// friendTallies counts the present player's games against each other person whom they have played.
+func friendTallies(games library.Games, players *choices.Players) (tallies []tally) {
+	const most = 4
+	for _, friend := range append(players.Listed(), "") {
+		if won, lost := games.Between(players.Player(), friend, players.Key); won+lost > 0 {
+			tallies = append(tallies, tally{cmp.Or(friend, "Player 2"), won, lost})
+		}
+	}
+	slices.SortStableFunc(tallies, func(a, b tally) int { return b.won + b.lost - a.won - a.lost })
+	return tallies[:min(len(tallies), most)]
 }
 
 // tableOf takes the games to rank for each controller.
@@ -76,7 +96,7 @@ func tableOf(games [2]library.Games, mode game.Mode) (t table) {
 	if mode == game.Versus {
 		for _, opponent := range opponents {
 			won, lost := games[replay.Person].Wins(opponent)
-			t.tallies = append(t.tallies, tally{opponent, won, lost})
+			t.tallies = append(t.tallies, tally{phrase.Opponent(opponent), won, lost})
 		}
 	}
 	return t
@@ -84,6 +104,9 @@ func tableOf(games [2]library.Games, mode game.Mode) (t table) {
 
 func (s *screen) Update() {
 	if tables, done := s.reading.Take(); done {
+		if first := slices.IndexFunc(tables, func(t table) bool { return !t.empty() }); s.tables == nil && first >= 0 && tables[s.mode].empty() {
+			s.mode = first
+		}
 		s.tables = tables
 	}
 	switch c, modes := s.app.Controls, len(game.Modes()); {
@@ -110,9 +133,11 @@ func (s *screen) Draw(u *ui.UI) {
 		return
 	}
 	t := &s.tables[s.mode]
-	if len(t.tallies) > 0 {
-		drawTallies(u, body.CutTop(68), t.tallies)
-		body.CutTop(canvas.Gap)
+	for _, tallies := range [...][]tally{t.tallies, t.friends} {
+		if len(tallies) > 0 {
+			drawTallies(u, body.CutTop(64), tallies)
+			body.CutTop(ui.Spacing)
+		}
 	}
 	for who, best := range t.best {
 		s.drawRanking(u, body.Column(who, len(t.best), canvas.Gap), replay.Controller(who), best)
@@ -125,7 +150,7 @@ func drawTallies(u *ui.UI, r canvas.Rect, tallies []tally) {
 	u.Write(r.CutLeft(84).Row(1, 2, 0).Inset(4, 0), canvas.Small, canvas.Left, u.Muted, "Won – lost")
 	for i, t := range tallies {
 		at := r.Column(i, len(tallies), 2)
-		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Centre, u.Text, phrase.Opponent(t.opponent))
+		u.Write(at.Row(0, 2, 0), canvas.Strong, canvas.Centre, u.Text, t.opponent)
 		u.Write(at.Row(1, 2, 0), canvas.Small, canvas.Centre, u.Muted, fmt.Sprintf("%s – %s", phrase.Number(t.won), phrase.Number(t.lost)))
 	}
 }

@@ -59,7 +59,7 @@ func (s *screen) drawFolder(u *ui.UI, r canvas.Rect) {
 		count = phrase.Number(len(s.shown)) + " shown of " + count
 	}
 	u.Write(r.Row(0, 2, 0), canvas.Small, canvas.Left, u.Text, count)
-	u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Message(s.app.Profile.Library.Dir()))
+	u.Quote(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Message(s.app.Profile.Library.Dir()))
 }
 
 func (s *screen) drawList(u *ui.UI, card canvas.Rect) {
@@ -134,7 +134,7 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect, e *library.Entry) {
 	card.CutBottom(canvas.Gap)
 
 	if e.Problem != "" {
-		u.Paragraph(card, canvas.Small, canvas.Left, u.Danger, clean.Word(filepath.Base(e.Path))+": "+clean.Message(e.Problem))
+		u.QuoteParagraph(card, canvas.Small, canvas.Left, u.Danger, clean.Word(filepath.Base(e.Path))+": "+clean.Message(e.Problem))
 	} else {
 		drawFigures(u, card, e)
 	}

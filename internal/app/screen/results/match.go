@@ -23,7 +23,7 @@ func (s *screen) drawMatch(u *ui.UI, body canvas.Rect) {
 	s.drawScore(u, view.Card(u.Canvas, &body, 148, ""))
 	if s.Forfeit != nil {
 		card := view.Card(u.Canvas, &body, body.H, "WHY THE OPPONENT FORFEITED")
-		u.Paragraph(card.Inset(0, ui.Spacing), canvas.Body, canvas.Left, u.Text, phrase.Capital(clean.Message(s.Forfeit.Error()))+".")
+		u.QuoteParagraph(card.Inset(0, ui.Spacing), canvas.Body, canvas.Left, u.Text, phrase.Capital(clean.Message(s.Forfeit.Error()))+".")
 		return
 	}
 	card := view.Card(u.Canvas, &body, body.H, "")
@@ -50,6 +50,9 @@ func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, seat game.Seat) {
 	u.Card(card)
 	if winner, decided := s.Summary.Winner(); decided && winner == seat {
 		u.Stroke(card, canvas.CardRadius, 2, ink)
+		if s.Series != nil && s.Series.Decided() {
+			symbol = theme.Star
+		}
 	}
 	card = card.Inset(12, 12)
 	u.SymbolLabel(card.CutTop(32), canvas.Heading, ink, symbol, s.Summary.Title(seat))
@@ -58,7 +61,7 @@ func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, seat game.Seat) {
 }
 
 func (s *screen) drawScore(u *ui.UI, card canvas.Rect) {
-	caption, score := "TIME", phrase.Clock(s.Summary.Stats.Ticks)
+	caption, score, ink := "TIME", phrase.Clock(s.Summary.Stats.Ticks), u.Text
 	remark, _ := s.standing.remark(&s.Summary)
 	winner, _ := s.Summary.Winner()
 	if s.Series != nil {
@@ -68,11 +71,12 @@ func (s *screen) drawScore(u *ui.UI, card canvas.Rect) {
 	case s.Summary.Seats[1-winner].Forfeited:
 		remark = fmt.Sprintf("%s forfeited", s.Summary.Title(1-winner))
 	case s.Series != nil && s.Series.Decided():
-		remark = fmt.Sprintf("%s has won the match", s.Summary.Title(winner))
+		caption, ink = "FINAL SCORE", u.You
+		u.Stroke(card.Inset(-canvas.Gap, -12), canvas.CardRadius, 2, ink)
 	}
 	u.Write(card.CutTop(24), canvas.Caption, canvas.Centre, u.Muted, caption)
 	u.Paragraph(card.CutBottom(2*canvas.Small.Leading()).Moved(0, 4), canvas.Small, canvas.Centre, u.Text, remark)
-	u.Write(card, canvas.Banner, canvas.Centre, u.Text, score)
+	u.Write(card, canvas.Banner, canvas.Centre, ink, score)
 }
 
 func (s *screen) figures(seat game.Seat) []view.Figure {

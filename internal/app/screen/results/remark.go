@@ -19,18 +19,18 @@ type rankWords struct{ unranked, stoppedShort, first, newBest, placed string }
 
 var rankingWords = [...]rankWords{
 	replay.Person: {
-		unranked:     "Unranked: %s  ·  your best is %s",
-		stoppedShort: "Not ranked  ·  your best is %s",
-		first:        "Your first result, and the one to beat",
-		newBest:      "New best!  %s on your %s",
-		placed:       "%s place  ·  %s from your best of %s",
+		unranked:     "Unranked: %s. Your best is %s.",
+		stoppedShort: "Not ranked, as the game stopped short. Your best is %s.",
+		first:        "This is your first result, and the one to beat.",
+		newBest:      "It beats your old best of %s by %s.",
+		placed:       "This is your %s best. Your best is %s.",
 	},
 	replay.Robot: {
-		unranked:     "Unranked: %s  ·  the robot's best is %s",
-		stoppedShort: "Not ranked  ·  the robot's best is %s",
-		first:        "The robot's first result, and the one to beat",
-		newBest:      "New best!  %s on the robot's %s",
-		placed:       "%s place  ·  %s from the robot's best of %s",
+		unranked:     "Unranked: %s. The robot's best is %s.",
+		stoppedShort: "Not ranked, as the game stopped short. The robot's best is %s.",
+		first:        "This is the first result with the robot.",
+		newBest:      "It beats the robot's old best of %s by %s.",
+		placed:       "This ranks %s of the games with the robot. Their best is %s.",
 	},
 }
 
@@ -45,7 +45,7 @@ func (s *Standing) remark(played *replay.Summary) (words string, isBest bool) {
 	case reason != "" && len(best) > 0 && !isMatch:
 		return fmt.Sprintf(rankingWords[who].unranked, reason, best[0].Result), false
 	case reason != "":
-		return fmt.Sprintf("Unranked: %s", reason), false
+		return fmt.Sprintf("Unranked: %s.", reason), false
 	case !s.known:
 		return "", false
 	case isMatch:
@@ -53,17 +53,18 @@ func (s *Standing) remark(played *replay.Summary) (words string, isBest bool) {
 	}
 	words, isBest = s.resultRemark(played, who)
 	if own, ranks := library.ResultOf(played, replay.Person); ranks && played.Assisted {
-		words = fmt.Sprintf("%s  ·  your own %s ranks %s", words, own, humanize.Ordinal(s.place(own, replay.Person)))
+		words = fmt.Sprintf("You scored %s before the robot joined, which ranks %s of your own games.\n%s", own, humanize.Ordinal(s.place(own, replay.Person)), words)
 	}
 	return words, isBest
 }
 
 func (s *Standing) matchRemark(played *replay.Summary) string {
 	if played.People {
-		return ""
+		won, lost := library.Games{{Summary: *played}}.Between(played.Seats[0].Name, played.Seats[1].Name, func(name string) string { return name })
+		return fmt.Sprintf("In all, %s has won %d and %s %d", played.Title(0), s.won+won, played.Title(1), s.lost+lost)
 	}
 	if played.Assisted {
-		return "A match that the robot played in is not counted in your record"
+		return "A game that the robot played in is not counted in your record"
 	}
 	won, lost := library.Games{{Summary: *played, Playable: true}}.Wins(played.Opponent)
 	return fmt.Sprintf("In all, you have won %d and lost %d against %s", s.won+won, s.lost+lost, phrase.Opponent(played.Opponent))
@@ -75,20 +76,20 @@ func (s *Standing) resultRemark(played *replay.Summary, who replay.Controller) (
 	if len(s.best[who]) == 0 {
 		switch {
 		case !ranks:
-			return "Not ranked: the game stopped short", false
+			return "Not ranked, as the game stopped short.", false
 		case result.Value == 0:
-			return "Fill a whole row to clear it and score", false
+			return "Fill a whole row to clear it and score.", false
 		default:
-			return say.first, true
+			return say.first, false
 		}
 	}
 	switch best := s.best[who][0].Result; {
 	case !ranks:
 		return fmt.Sprintf(say.stoppedShort, best), false
 	case result.Beats(best):
-		return fmt.Sprintf(say.newBest, result.Since(best), best), true
+		return fmt.Sprintf(say.newBest, best, result.Margin(best)), true
 	default:
-		return fmt.Sprintf(say.placed, humanize.Ordinal(s.place(result, who)), result.Since(best), best), false
+		return fmt.Sprintf(say.placed, humanize.Ordinal(s.place(result, who)), best), false
 	}
 }
 

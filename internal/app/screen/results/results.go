@@ -145,7 +145,7 @@ const (
 func (s *screen) Draw(u *ui.UI) {
 	title := "Results"
 	if s.Game != nil {
-		title, _ = Verdict(&s.Summary, u.Palette)
+		title = s.title(u)
 	}
 	body, back := u.Header(title)
 	if back {
@@ -169,6 +169,24 @@ func (s *screen) Draw(u *ui.UI) {
 	u.Footer(append(hints, u.Hint("Back", input.Back))...)
 }
 
+// title gives the best news first.
+func (s *screen) title(u *ui.UI) string {
+	if s.Series != nil && s.Series.Decided() {
+		winner, _ := s.Summary.Winner()
+		return fmt.Sprintf("%s wins the series!", s.Summary.Title(winner))
+	}
+	if _, isBest := s.standing.remark(&s.Summary); isBest && s.Summary.Assisted {
+		return "A new best with the robot!"
+	} else if isBest {
+		return "New best!"
+	}
+	title, _ := Verdict(&s.Summary, u.Palette)
+	return title
+}
+
+// TwoPeople tells the list of keys whose to show.
+func (s *screen) TwoPeople() bool { return s.Game != nil && s.Again != nil && s.Summary.People }
+
 func (s *screen) againLabel() string {
 	switch {
 	case !s.Summary.People:
@@ -190,7 +208,7 @@ func (s *screen) drawButtons(u *ui.UI, row canvas.Rect) {
 	if s.Again != nil {
 		buttons = append(buttons, button{s.againLabel(), s.Again})
 	}
-	if s.Summary.Stats.Pieces > 0 {
+	if s.Summary.Seats[0].Pieces+s.Summary.Seats[1].Pieces > 0 {
 		buttons = append(buttons, button{"Watch replay", func() { a.Push(a.Screens.Viewer(s.Recording, false)) }})
 	}
 	side := row.CutRight(sideWidth)

@@ -24,7 +24,8 @@ func (s *screen) drawSolo(u *ui.UI, body canvas.Rect) {
 	view.Thumbnail(u.Canvas, view.Card(u.Canvas, &side, wellHeight, "").Inset(0, 2), s.Final.Game(0).Well())
 	view.Bars(u.Canvas, view.Card(u.Canvas, &side, side.H, "CLEARS"), clearTallies(s.Summary.Mode, s.Tallies[0].Clears))
 
-	s.drawResult(u, view.Card(u.Canvas, &body, cardHeight, ""))
+	s.drawResult(u, body.CutTop(cardHeight+20))
+	body.CutTop(canvas.Gap)
 	card := view.Card(u.Canvas, &body, cardHeight, "")
 	for i, f := range figuresOf(&s.Summary, &s.Tallies[0]) {
 		f.Draw(u.Canvas, card.Row(i/perRow, rows, 4).Column(i%perRow, perRow, ui.Spacing).Moved(0, 2))
@@ -40,7 +41,20 @@ func (s *screen) drawSolo(u *ui.UI, body canvas.Rect) {
 // drawResult draws the score or the time, how it ranks, and how well it was played.
 func (s *screen) drawResult(u *ui.UI, card canvas.Rect) {
 	const figureWidth = 96
-	played, result, remark := &s.Summary, s.headline(), card.CutBottom(26)
+	played, result := &s.Summary, s.headline()
+	words, isBest := s.standing.remark(played)
+	ink, resultInk := u.Muted, u.Text
+	u.Card(card)
+	if isBest {
+		ink = u.You
+		if played.Assisted {
+			ink = u.Robot
+		}
+		resultInk = ink
+		u.Stroke(card, canvas.CardRadius, 2, ink)
+	}
+	card = card.Inset(canvas.Gap, 12)
+	u.Paragraph(card.CutBottom(2*canvas.Small.Leading()), canvas.Small, canvas.Left, ink, words)
 	top := card.CutTop(24)
 	if played.Assisted {
 		view.Badge(u.Canvas, &top, u.Robot, "ROBOT")
@@ -53,16 +67,7 @@ func (s *screen) drawResult(u *ui.UI, card canvas.Rect) {
 		card.CutRight(2 * canvas.Gap)
 	}
 	u.Write(top, canvas.Caption, canvas.Left, u.Muted, strings.ToUpper(played.Mode.String()+" "+result.Name))
-	u.Write(card.Moved(0, -3), canvas.Banner, canvas.Left, u.Text, result.Value)
-	words, isBest := s.standing.remark(played)
-	ink := u.Muted
-	switch {
-	case isBest && played.Assisted:
-		ink = u.Robot
-	case isBest:
-		ink = u.You
-	}
-	u.Write(remark, canvas.Strong, canvas.Left, ink, words)
+	u.Write(card.Moved(0, -3), canvas.Banner, canvas.Left, resultInk, result.Value)
 }
 
 func (s *screen) headline() view.Figure {

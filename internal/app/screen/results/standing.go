@@ -24,6 +24,7 @@ type Standing struct {
 
 // Stand works out, beside the loop, the standing of a game: the one in the given file, if it has one.
 func Stand(a *app.App, s replay.Summary, path string) task.Task[Standing] {
+	players := a.Profile.Choices().Clone()
 	playersGames := a.Profile.GamesOf(s.Seats[0].Name)
 	return task.Go(func() Standing {
 		others := a.Profile.Library.Games().Where(func(e *library.Entry) bool {
@@ -33,6 +34,9 @@ func Stand(a *app.App, s replay.Summary, path string) task.Task[Standing] {
 		own, standing := playersGames(others), Standing{known: true}
 		standing.best = [2][]library.Ranked{replay.Person: own.Records(s.Mode, replay.Person), replay.Robot: others.Records(s.Mode, replay.Robot)}
 		standing.won, standing.lost = own.Wins(s.Opponent)
+		if s.People {
+			standing.won, standing.lost = others.Between(s.Seats[0].Name, s.Seats[1].Name, players.Key)
+		}
 		if best := standing.best[replay.Person]; len(best) > 0 && s.Mode.Goal().Lines > 0 {
 			if r, err := replay.Open(best[0].Path); err == nil {
 				standing.Splits = stats.Of(r)[0].Splits
@@ -52,6 +56,12 @@ func (s *Standing) Note() string {
 	default:
 		return fmt.Sprintf("Your best: %s", own[0].Result)
 	}
+}
+
+// BeatenBy reports whether a game that the player has to themselves has passed their best score.
+func (s *Standing) BeatenBy(played *replay.Summary) bool {
+	result, ranks := library.ResultOf(played, replay.Person)
+	return ranks && !played.Assisted && len(s.best[replay.Person]) > 0 && result.Beats(s.best[replay.Person][0].Result)
 }
 
 // place returns the rank that a result takes, from 1.

@@ -7,7 +7,6 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
-	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/review"
 	"tetris/internal/text/phrase"
@@ -26,7 +25,7 @@ func (s *screen) Draw(u *ui.UI) {
 		DrawLead(u, left.CutTop(112), m, true)
 	}
 	if !s.placed && !s.shown {
-		stage.Grid.Outline(u.Canvas, m.Played.Line[0].Piece, theme.Fade(u.Danger, 0.6))
+		stage.Grid.Verdict(u.Canvas, m.Played.Line[0].Piece, false)
 	}
 
 	right := sandbox.Panel(u, stage.Right)
@@ -49,6 +48,7 @@ func (s *screen) Draw(u *ui.UI) {
 		}
 	}
 	s.focusDue = false
+	s.game.DrawKeys(u, right)
 	s.game.Footer(u, u.Hint("Again", input.Restart), u.Hint("Show me", input.Hint))
 }
 
@@ -58,7 +58,7 @@ func (s *screen) drawVerdict(u *ui.UI, r canvas.Rect) {
 		sandbox.Say(u, &r, canvas.Strong, u.Robot, "This is the robot's move.")
 	case !s.placed:
 		sandbox.Say(u, &r, canvas.Strong, u.Text, "Place this piece again.")
-		sandbox.Say(u, &r, canvas.Small, u.Muted, "The red outline is where it went in the game.")
+		sandbox.Say(u, &r, canvas.Small, u.Muted, "The crosses show where it went in the game.")
 	case j == nil:
 		sandbox.Say(u, &r, canvas.Strong, u.Muted, "Thinking…")
 	case j.verdict >= review.Sound:
@@ -81,8 +81,9 @@ func DrawLead(u *ui.UI, r canvas.Rect, m *review.Mistake, better bool) {
 		format = formats[1]
 	}
 	line := r.CutTop(24)
-	u.Symbol(line.CutLeft(16), theme.BlockOutline, ink)
-	line.CutLeft(6)
+	symbol, _ := view.VerdictMark(u.Palette, better)
+	u.Symbol(line.CutLeft(22), symbol, ink)
+	line.CutLeft(2)
 	u.Write(line, canvas.Small, canvas.Left, u.Text, fmt.Sprintf(format, lead.Line[0].Piece.Kind))
 	// Both pictures show the same rows, so that they can be compared.
 	played, _ := m.Played.After(*m.Game().Well())

@@ -34,6 +34,9 @@ func (s *screen) drawAdvice(u *ui.UI, panel canvas.Rect, grid view.Grid) {
 		}
 	}
 	panel.CutTop(4)
+	if s.showing && s.Page() == nil {
+		s.game.DrawKeys(u, panel)
+	}
 	shown := s.advice
 	if s.Now.HasFullRows() {
 		shown = noAdvice

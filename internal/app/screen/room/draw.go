@@ -7,6 +7,8 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
+	"tetris/internal/replay/stats"
+	"tetris/internal/text/phrase"
 )
 
 func (s *screen) Draw(u *ui.UI) {
@@ -21,6 +23,11 @@ func (s *screen) Draw(u *ui.UI) {
 	stage, g := s.game.Draw(u, "Practice"), s.game.Game()
 	if !s.game.Planned {
 		s.drawGuide(u, stage.Grid)
+	}
+	if s.app.Profile.Settings.FinesseCount && stats.JudgesFinesse(g.Mode()) {
+		card := view.Card(u.Canvas, new(stage.UnderHold.CutBottom(96)), 96, "").Inset(-10, 0)
+		u.Write(card.CutBottom(32), canvas.Heading, canvas.Centre, u.Text, phrase.Number(s.faults))
+		u.Paragraph(card, canvas.Caption, canvas.Centre, u.Muted, "FINESSE FAULTS")
 	}
 	s.drawTools(u, sandbox.Panel(u, stage.Left))
 	if s.Page() != nil {

@@ -60,5 +60,5 @@ func (s *screen) drawPage(u *ui.UI, panel canvas.Rect) {
 		}
 		return '?'
 	}, clean.Short(fumen.Note(s.Pages, s.Now.Page-1), mostLetters))
-	u.Paragraph(panel, canvas.Small, canvas.Left, u.Text, comment)
+	u.QuoteParagraph(panel, canvas.Small, canvas.Left, u.Text, comment)
 }

@@ -12,6 +12,8 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/practice"
 	"tetris/internal/profile"
+	"tetris/internal/replay"
+	"tetris/internal/replay/stats"
 	"tetris/robot"
 )
 
@@ -33,6 +35,9 @@ type screen struct {
 	analyst *analyst.Analyst
 	solver  solver
 	painter painter
+	// finesse follows the keys, and faults counts those of this visit.
+	finesse stats.Finesse
+	faults  int
 	// showing says that the robot is playing the solver's moves.
 	showing bool
 }
@@ -67,7 +72,7 @@ func (s *screen) restart() {
 	}
 	s.game.Start(match, 0)
 	s.game.LeadIn()
-	s.showing = false
+	s.showing, s.finesse = false, stats.Finesse{}
 	s.setAdvice(s.advice)
 }
 
@@ -104,6 +109,13 @@ func (s *screen) Close() {
 }
 
 func (s *screen) watch(step game.Step) {
+	who := replay.Person
+	if s.game.Autoplay() {
+		who = replay.Robot
+	}
+	if _, fault := s.finesse.Step(s.game.Game(), step, who); fault != nil {
+		s.faults++
+	}
 	if step.Events.Has(game.Locked) {
 		s.Go(s.Now.After(s.game.Game(), s.Pages), "")
 	}
@@ -171,6 +183,7 @@ func (s *screen) toggleAutoplay() {
 	if s.showing {
 		mode := s.game.Game().Mode()
 		s.game.SetRobots(s.app.Profile.Settings.Robot(mode), s.app.Profile.Settings.Adviser(mode))
+		s.game.SetPace(robot.Calm)
 		s.showing = false
 	}
 	s.game.SetAutoplay(on)

@@ -85,8 +85,8 @@ func (l *savedList) Draw(u *ui.UI) {
 		r, p := r.Inset(ui.Spacing, 4), &all[i].Position
 		view.Stack(u.Canvas, r.CutLeft(64), &p.Well, p.Well.Board().Top())
 		r = r.Inset(12, 6)
-		u.Write(r.Row(0, 2, 0), canvas.Strong, canvas.Left, u.Text, clean.Word(all[i].Name))
-		u.Write(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Word(practice.Letters(practice.Kinds(p.Queue))))
+		u.Quote(r.Row(0, 2, 0), canvas.Strong, canvas.Left, u.Text, clean.Word(all[i].Name))
+		u.Quote(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Word(practice.Letters(practice.Kinds(p.Queue))))
 	}) {
 		a.Profile.Room().Go(all[l.list.Selected].Position, "")
 		a.Pop()

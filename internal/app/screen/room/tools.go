@@ -39,7 +39,7 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 	drawRow(u, &panel, tool{"Undo", s.undo}, tool{"Redo", s.redo})
 	s.drawRules(u, &panel)
 
-	sandbox.Caption(u, &panel, "CLICK IN THE WELL TO PAINT")
+	sandbox.Caption(u, &panel, "PAINT IN THE WELL")
 	s.drawPalette(u, sandbox.Row(&panel))
 	drawRow(u, &panel, tool{"Paint with the keys", func() {
 		s.painter.byKeys = true
@@ -59,7 +59,7 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 		p.Page = 0
 	}))
 
-	sandbox.Caption(u, &panel, "SHARE AS A FUMEN, OR KEEP")
+	sandbox.Caption(u, &panel, "SHARE OR KEEP")
 	drawRow(u, &panel, tool{"Paste", s.paste}, tool{"Copy", func() { s.app.CopyPosition(s.present().Position) }})
 	drawRow(u, &panel, tool{"Save…", s.askName}, tool{"Open…", s.openSaved})
 }

@@ -27,13 +27,13 @@ var blurbs = [...]blurb{
 	game.Classic: {
 		emblem: piece.Z,
 		line:   "Clear rows as the pieces speed up",
-		about:  "One preview, no hold, no kicks. Four rows at once score 10, and every 50 points it gets faster.",
+		about:  "Fill a row to clear it. Four rows at once score the most, and the pieces fall faster as you score.",
 		pose:   tetrisReady + "I19",
 	},
 	game.Marathon: {
 		emblem: piece.L,
 		line:   "Modern rules, as long as you last",
-		about:  "Hold, five previews, kicks and T-spins. Every ten lines it gets faster, up to instant gravity.",
+		about:  "You see five pieces ahead, and can put one aside for later. Every ten lines it gets faster.",
 		pose:   tetrisReady + "J23 O00 J26 I02 Z05 L00 S17 T03",
 	},
 	game.Sprint: {
@@ -45,7 +45,7 @@ var blurbs = [...]blurb{
 	game.Ultra: {
 		emblem: piece.T,
 		line:   "Score all you can in two minutes",
-		about:  "Tetrises, T-spins and combos score most, and more again back-to-back.",
+		about:  "Big clears score the most, and more again when one follows another.",
 		pose:   "L10 I03 Z03 J07 O08 T16 S17 T31",
 	},
 	game.Dig: {
@@ -57,7 +57,7 @@ var blurbs = [...]blurb{
 	game.Versus: {
 		emblem:  piece.J,
 		line:    "Fight a robot, or a friend",
-		about:   "Your clears send garbage across: that is attack. Whoever tops out first loses.",
+		about:   "Your clears send garbage rows across. Whoever reaches the top first loses.",
 		pose:    "I00 O04 L06 J00 T22 O06 S17 I19",
 		garbage: []int{9, 9, 9, 9, 2, 2},
 	},

@@ -51,6 +51,8 @@ func rowName(row int) string {
 // mode returns the selected mode, or the first if practice is selected.
 func (p *picker) mode() game.Mode { return game.Mode(p.rows.Selected % practiceRow) }
 
+func (p *picker) selectedMode() (game.Mode, bool) { return p.mode(), p.rows.Selected != practiceRow }
+
 // remember keeps the selected row for the next launch.
 func (p *picker) remember() {
 	if name := rowName(p.rows.Selected); name != cmp.Or(p.app.Profile.Choices().Mode, rowName(0)) {

@@ -1,6 +1,7 @@
 package title
 
 import (
+	"fmt"
 	"slices"
 
 	"tetris/internal/app"
@@ -11,20 +12,22 @@ import (
 	"tetris/internal/profile/choices"
 )
 
-// drawPlayer draws the way to the names: only a small symbol until somebody has given one.
-func (s *scene) drawPlayer(u *ui.UI, line *canvas.Rect) {
-	a, name := s.app, s.app.Profile.Player()
-	width := float64(ui.RowHeight)
-	if name != "" {
-		width = min(200, u.Measure(canvas.Strong, name)+56)
+// playerWidth is that of a small symbol until somebody has given a name.
+func (s *scene) playerWidth(u *ui.UI) float64 {
+	if name := s.app.Profile.Player(); name != "" {
+		return min(200, u.Measure(canvas.Strong, name)+56)
 	}
-	button := line.CutRight(width).Centred(width, ui.RowHeight)
-	line.CutRight(canvas.Gap)
+	return ui.RowHeight
+}
+
+// drawPlayer draws the way to the names.
+func (s *scene) drawPlayer(u *ui.UI, button canvas.Rect) {
+	a, name := s.app, s.app.Profile.Player()
 	switch chosen := u.SymbolButton(button, ui.Plain, theme.Person, name); {
 	case chosen && name == "":
 		a.AskName(choosePlayer(a))
 	case chosen:
-		a.Push(&playerList{app: a, list: ui.List{Selected: slices.Index(a.Profile.Choices().Names, name)}})
+		a.Push(&playerList{app: a, list: ui.List{Selected: slices.Index(a.Profile.Choices().Listed(), name)}})
 	}
 }
 
@@ -39,31 +42,59 @@ type playerList struct {
 	list ui.List
 }
 
+// changeCommand has a key and a button that a list has no other use for.
+const changeCommand = input.PlayFromHere
+
 func (l *playerList) Update() {
-	if l.app.Controls.Pressed(input.Back) {
+	switch c, names := l.app.Controls, l.app.Profile.Choices().Listed(); {
+	case c.Pressed(input.Back), len(names) == 0:
 		l.app.Pop()
+	case c.Pressed(input.Delete):
+		l.askToRemove(names[min(l.list.Selected, len(names)-1)])
+	case c.Pressed(changeCommand):
+		l.app.AskNewName(names[min(l.list.Selected, len(names)-1)])
 	}
 }
 
 func (l *playerList) Draw(u *ui.UI) {
 	const rowHeight, mostRows = 44, 8
-	a, names := l.app, l.app.Profile.Choices().Names
-	card := u.Dialog(400, 148+rowHeight*float64(min(len(names), mostRows)))
+	a, names := l.app, l.app.Profile.Choices().Listed()
+	card := u.Dialog(560, 148+rowHeight*float64(min(len(names), mostRows)))
 	u.Write(card.CutTop(40), canvas.Heading, canvas.Left, u.Text, "Who is playing?")
 	buttons := card.CutBottom(ui.RowHeight)
 	card.CutBottom(canvas.Gap)
 	if u.List(card, &l.list, len(names), rowHeight, func(i int, r canvas.Rect) {
-		u.Write(r.Inset(12, 0), canvas.Strong, canvas.Left, u.You, names[i])
+		// Each row has its own buttons, since a click on a name chooses it.
+		for _, b := range [...]struct {
+			label string
+			press func(string)
+		}{{"Remove…", l.askToRemove}, {"Change…", a.AskNewName}} {
+			at := r.CutRight(104).Inset(4, 6)
+			spot := u.Spot(at)
+			u.Write(at, canvas.Small, canvas.Centre, u.Surface(at, spot, ui.Plain), b.label)
+			if spot.Chosen {
+				b.press(names[i])
+			}
+		}
+		u.Quote(r.Inset(12, 0), canvas.Strong, canvas.Left, u.You, names[i])
 	}) {
 		choosePlayer(a)(names[l.list.Selected])
 		a.Pop()
 	}
-	if u.Button(buttons.Column(0, 2, canvas.Gap), "Cancel") {
+	if u.Button(buttons.Column(0, 2, canvas.Gap), "Close") {
 		a.Pop()
 	}
 	if u.Button(buttons.Column(1, 2, canvas.Gap), "Add a name…") {
 		a.Pop()
 		a.AskName(choosePlayer(a))
 	}
-	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Confirm", input.Confirm), u.Hint("Cancel", input.Back))
+	u.Footer(u.Hint("Choose", input.Confirm), u.Hint("Change", changeCommand), u.Hint("Remove", input.Delete), u.Hint("Close", input.Back))
+}
+
+func (l *playerList) askToRemove(name string) {
+	l.app.Ask(app.Question{
+		Title: "Remove this name?", Verb: "Remove",
+		Text: fmt.Sprintf("The games of %s stay in the library. Adding the name again brings back its records and puzzles.", name),
+		Do:   func() { l.app.Profile.Remember(func(c *choices.Choices) { c.Remove(name) }) },
+	})
 }

@@ -3,6 +3,7 @@
 package title
 
 import (
+	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/screen/play"
 	"tetris/internal/app/ui"
@@ -18,7 +19,8 @@ type scene struct {
 	app     *app.App
 	picker  picker
 	summary librarySummary
-
+	// replayed is the mode whose best games are on show.
+	replayed game.Mode
 	// stale says that games may have been played or deleted since the summary was made.
 	stale   bool
 	rescued int
@@ -85,19 +87,25 @@ func (s *scene) Draw(u *ui.UI) {
 	drawLogo(u.Canvas, top)
 	detail := page.CutRight(504)
 	page.CutRight(canvas.Gap)
+	top.X, top.W = detail.X, detail.W
+	player := top.CutRight(s.playerWidth(u))
+	top.CutRight(canvas.Gap)
 	if s.summary.unfinished != nil {
-		s.drawContinue(u, page.CutTop(52), *s.summary.unfinished)
-		page.CutTop(12)
+		s.drawContinue(u, top.Centred(top.W, 52), *s.summary.unfinished)
+	} else {
+		u.Paragraph(top.Centred(top.W, 2*canvas.Body.Leading()), canvas.Body, canvas.Left, u.Muted, "Play it, hand it to the robot,\nand learn from the replay.")
 	}
 	s.picker.drawModes(u, page, &s.summary)
 	s.picker.drawDetail(u, detail, &s.summary)
-	s.summary.draw(u, replays, s.app, s.picker.mode())
+	// The replays keep to a mode that has some, so that they stay while the arrows pass other rows on the way down to them.
+	if mode, isMode := s.picker.selectedMode(); isMode && (len(s.summary.top[mode]) > 0 || len(s.summary.top[s.replayed]) == 0) {
+		s.replayed = mode
+	}
+	s.summary.draw(u, replays, s.app, s.replayed)
 	s.drawLinks(u, links)
-	s.drawPlayer(u, &top)
-	top.CutLeft(300)
-	u.Write(top, canvas.Body, canvas.Right, u.Muted, "Play it, hand it to the robot, learn from the replay.")
+	s.drawPlayer(u, player.Centred(player.W, ui.RowHeight))
 	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Confirm", input.Confirm),
-		u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute), u.Hint("All keys", input.Help))
+		u.Hint("Full screen", input.FullScreen), u.Hint("Mute", input.Mute), u.Hint("Help", input.Help))
 }
 
 func (s *scene) drawContinue(u *ui.UI, r canvas.Rect, entry library.Entry) {
@@ -124,10 +132,10 @@ func (s *scene) drawLinks(u *ui.UI, r canvas.Rect) {
 		follow func()
 	}{
 		{"Replay library", func() { a.Push(a.Screens.Library()) }},
-		{"Records", func() { a.Push(a.Screens.Records(s.picker.mode())) }},
-		{"Progress", func() { a.Push(a.Screens.Progress(s.picker.mode())) }},
+		{"Records", func() { a.Push(a.Screens.Records(s.replayed)) }},
+		{"Progress", func() { a.Push(a.Screens.Progress(s.replayed)) }},
 		{"Settings", func() { a.Push(a.Screens.Settings()) }},
-		{"Keys", a.ShowKeys},
+		{"Help", a.ShowKeys},
 		{"Quit", a.Quit},
 	}
 	for i, link := range links {

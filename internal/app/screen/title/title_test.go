@@ -60,7 +60,7 @@ func TestAGameThatWasLeftIsOfferedAndOpensPaused(t *testing.T) {
 		synctest.Wait()
 		user.Wait(2)
 		user.Expect("Paused")
-		user.Expect("PIECES 2")
+		user.Expect("Pieces 2")
 	})
 }
 

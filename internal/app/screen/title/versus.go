@@ -60,9 +60,9 @@ func (p *picker) drawOpponent(u *ui.UI, r canvas.Rect, summary *librarySummary) 
 	switch {
 	case form.Matches == 0:
 	case form.Even == rung:
-		u.Write(r, canvas.Small, canvas.Left, u.Text, "By your last games, this is an even match.")
+		u.Write(r, canvas.Small, canvas.Left, u.Text, "By your last games, this is your equal.")
 	default:
-		u.Write(r, canvas.Small, canvas.Left, u.Text, fmt.Sprintf("By your last games, %s is an even match.", phrase.Opponent(names[form.Even])))
+		u.Write(r, canvas.Small, canvas.Left, u.Text, fmt.Sprintf("By your last games, %s is your equal.", phrase.Opponent(names[form.Even])))
 	}
 }
 

@@ -93,7 +93,7 @@ func (s *screen) drawAnalysis(u *ui.UI, p *panel) {
 	s.analyst.Plan().Draw(u.Canvas, p.cut(view.PlanHeight(2), p.body.W))
 	if !p.wide {
 		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted,
-			"The numbers in the well are its next moves. A careless move on a tidy stack loses about 1.")
+			"The numbers in the well are its next moves. Two arrows mean that a move needs hold.")
 	}
 }
 

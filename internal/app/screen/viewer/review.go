@@ -95,9 +95,8 @@ func (s *screen) drawOverWell(u *ui.UI, grid view.Grid) {
 	case s.analyst != nil:
 		s.analyst.DrawLine(u.Canvas, grid, s.game())
 	case m != nil:
-		grid.Faint(u.Canvas, m.Played.Line[0].Piece)
-		grid.Outline(u.Canvas, m.Played.Line[0].Piece, u.Danger)
-		grid.Outline(u.Canvas, m.Better.Line[0].Piece, u.Robot)
+		grid.Verdict(u.Canvas, m.Played.Line[0].Piece, false)
+		grid.Verdict(u.Canvas, m.Better.Line[0].Piece, true)
 	case f != nil:
 		grid.Faint(u.Canvas, f.Placed)
 		grid.Outline(u.Canvas, f.Placed, u.Text)

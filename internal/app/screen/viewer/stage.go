@@ -31,7 +31,7 @@ func (s *screen) drawStage(u *ui.UI, area canvas.Rect) {
 	s.drawTitle(u, view.Above(l.Left))
 	s.drawByline(u, view.Above(side))
 	w.Hold(u.Canvas, &l.Left)
-	view.Figures(u.Canvas, &l.Left, s.game(), s.pieceCount())
+	view.Figures(u.Canvas, &l.Left, s.game(), s.pieceCount(), u.Muted)
 	s.keypads[0].Draw(u.Canvas, view.Card(u.Canvas, &l.Left, min(l.Left.H, keypadHeight), ""), s.game().Mode().Rules(), s.accent(u, 0))
 	w.Next(u.Canvas, &l.Right)
 	w.Words(u.Canvas, l.Right)
@@ -69,9 +69,7 @@ func (s *screen) well(u *ui.UI, seat game.Seat) view.Well {
 		// A ghost would be a third outline, and mean nothing.
 		Ghost: s.app.Profile.Settings.Ghost && (seat != s.seat || s.mistake() == nil && s.fault() == nil && s.analyst == nil),
 	}
-	if !s.app.Profile.Settings.ReduceMotion {
-		w.Effects = &s.effects[seat]
-	}
+	w.Effects, w.Still = &s.effects[seat], s.app.Profile.Settings.ReduceMotion
 	return w
 }
 

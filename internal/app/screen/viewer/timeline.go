@@ -64,11 +64,11 @@ func (s *screen) drawTimeline(u *ui.UI, r canvas.Rect) {
 	head := xOf(s.cursor.Time())
 	s.drawHeights(u, chart, head)
 	s.drawControl(u, band)
+	u.Fill(canvas.Rect{X: head - 1, Y: chart.Y, W: 2, H: chart.H}, 0, u.Text)
+	u.Fill(canvas.Rect{X: head, Y: band.Centre().Y}.Centred(14, 14), 7, u.Text)
 	if track.Hovered && !onMark && !s.scrubbing {
 		s.drawPointedTime(u, chart, pointed)
 	}
-	u.Fill(canvas.Rect{X: head - 1, Y: chart.Y, W: 2, H: chart.H}, 0, u.Text)
-	u.Fill(canvas.Rect{X: head, Y: band.Centre().Y}.Centred(14, 14), 7, u.Text)
 }
 
 // drawHeights draws the stack's height, brighter where it has been played.

@@ -157,13 +157,13 @@ func TestTryingAMistakeAgainIsJudgedAndRestartReturnsToIt(t *testing.T) {
 	u.Await("This is the robot's move")
 	u.Await("Better place for", "Better: hold")
 	u.Click("Play on")
-	pieces := func() string { return regexp.MustCompile(`PIECES \d+`).FindString(u.Text()) }
+	pieces := func() string { return regexp.MustCompile(`Pieces \d+`).FindString(u.Text()) }
 	after := pieces()
 	for range game.Second {
 		u.Give(input.Hold("R"))
 	}
 	u.Expect("UNRANKED")
-	if at := pieces(); at >= after || at == "PIECES 0" {
+	if at := pieces(); at >= after || at == "Pieces 0" {
 		t.Errorf("restart went from %s to %s", after, at)
 	}
 }
@@ -171,7 +171,7 @@ func TestTryingAMistakeAgainIsJudgedAndRestartReturnsToIt(t *testing.T) {
 func TestAnalysisAndPracticeStartFromThePlaceInTheReplay(t *testing.T) {
 	u := watch(t, golden(t, "versus"))
 	u.Tap("5", input.KeyTab, "A")
-	u.Await("Loses", "loses")
+	u.Await("As good", "A bit worse", "Worse")
 	u.Tap("P")
 	u.Expect("Perfect clear")
 }
