@@ -88,7 +88,7 @@ func (b *Board) BestSpin(p piece.Piece, reached func(piece.Piece) bool) (best Sp
 var corners = [4]piece.Cell{{X: 0, Y: 2}, {X: 2, Y: 2}, {X: 2, Y: 0}, {X: 0, Y: 0}}
 
 func (b *Board) spin(p piece.Piece, kick int) Spin {
-	if p.Kind != piece.T || !p.System.HasKicks() {
+	if p.Kind != piece.T || p.System.Shapes() != piece.Modern {
 		return NoSpin
 	}
 	filled, inFront := 0, 0

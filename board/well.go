@@ -27,6 +27,13 @@ func (w *Well) At(x, y int) (kind piece.Kind, filled bool) {
 	return kind, w.filled[x].Has(y)
 }
 
+// Fill adds the cells of a board that the well lacks, of kind None.
+func (w *Well) Fill(b *Board) {
+	for x := range b {
+		w.filled[x] |= b[x]
+	}
+}
+
 // Set fills one cell of the well with a kind, or empties it.
 func (w *Well) Set(x, y int, kind piece.Kind, filled bool) {
 	set := func(column *Rows, on bool) {

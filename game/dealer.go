@@ -42,36 +42,36 @@ func (d dealt) piece(system piece.System) piece.Piece {
 	return piece.Piece{System: system, Kind: piece.Kind(d >> 2), Facing: piece.Facing(d & 3)}
 }
 
-const maxPreviews = 5
-
 // dealer hands out the given queue and then what the seed draws.
 type dealer struct {
-	system piece.System
-	given  string
+	rules *Rules
+	given string
 	// ends says that the seed deals nothing. What is dealt is then of no kind.
 	ends   bool
 	seed   uint64
 	random stream
 	bag    piece.Set
-	coming [maxPreviews]dealt
+	coming [MostPreviews]dealt
+	// bags holds the bag as it was before each of those was drawn.
+	bags [MostPreviews]piece.Set
 }
 
-func newDealer(system piece.System, seed uint64, given string) dealer {
-	d := dealer{system: system, given: given, seed: seed, random: newStream(seed, forPieces), bag: piece.All}
+func newDealer(rules *Rules, seed uint64, given string) dealer {
+	d := dealer{rules: rules, given: given, seed: seed, random: newStream(seed, forPieces), bag: piece.All}
 	d.fill()
 	return d
 }
 
-func resumeDealer(system piece.System, queue []piece.Piece, at Dealing) dealer {
+func resumeDealer(rules *Rules, queue []piece.Piece, at Dealing) dealer {
 	given := make([]byte, len(queue))
 	for i, p := range queue {
-		if RulesOf(system).Bag {
+		if !rules.Turned {
 			p.Facing = piece.North
 		}
 		given[i] = byte(dealtAs(p.Kind, p.Facing%4))
 	}
-	d := dealer{system: system, given: string(given), ends: at.Ends, seed: at.Seed, random: newStream(at.Seed, forPieces), bag: piece.All}
-	if RulesOf(system).Bag {
+	d := dealer{rules: rules, given: string(given), ends: at.Ends, seed: at.Seed, random: newStream(at.Seed, forPieces), bag: piece.All}
+	if rules.Bag {
 		d.bag = cmp.Or(at.Bag&piece.All, piece.All)
 	}
 	for range at.Draws {
@@ -83,6 +83,7 @@ func resumeDealer(system piece.System, queue []piece.Piece, at Dealing) dealer {
 
 func (d *dealer) fill() {
 	for i := range d.coming {
+		d.bags[i] = d.bag
 		d.coming[i] = d.draw()
 	}
 }
@@ -91,11 +92,11 @@ func (d *dealer) fill() {
 func (d *dealer) queue() (pieces []piece.Piece) {
 	for _, next := range d.coming {
 		if next != 0 {
-			pieces = append(pieces, next.piece(d.system))
+			pieces = append(pieces, next.piece(d.rules.System))
 		}
 	}
 	for _, next := range []byte(d.given) {
-		pieces = append(pieces, dealt(next).piece(d.system))
+		pieces = append(pieces, dealt(next).piece(d.rules.System))
 	}
 	return pieces
 }
@@ -104,11 +105,13 @@ func (d *dealer) dealing() Dealing {
 	return Dealing{Ends: d.ends, Seed: d.seed, Draws: d.random.draws % MaxDraws, Bag: d.bag}
 }
 
-func (d *dealer) next() piece.Piece { return d.coming[0].piece(d.system) }
+func (d *dealer) next() piece.Piece { return d.coming[0].piece(d.rules.System) }
 
 func (d *dealer) deal() piece.Piece {
 	next := d.next()
 	copy(d.coming[:], d.coming[1:])
+	copy(d.bags[:], d.bags[1:])
+	d.bags[len(d.bags)-1] = d.bag
 	d.coming[len(d.coming)-1] = d.draw()
 	return next
 }
@@ -122,12 +125,20 @@ func (d *dealer) draw() dealt {
 	if d.ends {
 		return 0
 	}
-	kind, rules := d.pickFromBag(), RulesOf(d.system)
-	if !rules.Bag {
-		return dealtAs(kind, piece.Facing(d.random.below(4)))
+	kind, facing := d.pickFromBag(), piece.North
+	if d.rules.Turned {
+		facing = piece.Facing(d.random.below(4))
 	}
-	d.bag = rules.BagAfter(d.bag, kind)
-	return dealtAs(kind, piece.North)
+	d.bag = d.rules.BagAfter(d.bag, kind)
+	return dealtAs(kind, facing)
+}
+
+// bagAfterPreviews gives away nothing of the pieces that are drawn but not on show.
+func (d *dealer) bagAfterPreviews() piece.Set {
+	if d.rules.Previews < len(d.bags) {
+		return d.bags[d.rules.Previews]
+	}
+	return d.bag
 }
 
 func (d *dealer) pickFromBag() (kind piece.Kind) {

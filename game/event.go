@@ -1,10 +1,5 @@
 package game
 
-import (
-	"tetris/board"
-	"tetris/piece"
-)
-
 // Events is the set of things that an action or a tick caused.
 // It is zero for an action that changed nothing.
 type Events uint16
@@ -21,6 +16,8 @@ const (
 	GarbageRose
 	Spawned
 	Ended
+	// Emptied says that a top-out has started an endless game's well afresh.
+	Emptied
 )
 
 // Has reports whether any of the given events happened.
@@ -28,13 +25,7 @@ func (e Events) Has(events Events) bool { return e&events != 0 }
 
 // Lock describes a piece that came to rest for good.
 type Lock struct {
-	Piece piece.Piece
-	Spin  board.Spin
-	// Cleared holds the rows that it filled, numbered as before they vanished.
-	Cleared board.Rows
-	// Perfect says that the clear left the well empty.
-	Perfect bool
-	Award
+	Landing
 	// Dropped is the number of rows that a hard drop carried it.
 	Dropped int
 	// ByTime says that a tick locked it, not an action.
@@ -43,6 +34,8 @@ type Lock struct {
 	Sent int
 	// Risen is the number of garbage rows that rose after it.
 	Risen int
+	// Lifted is the number of those that rose by time while it was in play.
+	Lifted int
 }
 
 // Outcome says whether and how a game ended.
@@ -52,5 +45,6 @@ type Outcome uint8
 const (
 	Playing     Outcome = iota
 	ToppedOut           // the stack reached the top
-	ReachedGoal         // the mode's lines or time were reached, or the opponent topped out
+	ReachedGoal         // the mode's goal was reached, or the last opponent topped out
+	Overtaken           // an opponent won the race
 )

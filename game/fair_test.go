@@ -36,9 +36,9 @@ func TestSwappingTheSeatsMirrorsAMatch(t *testing.T) {
 		setup := game.Setup{Mode: game.Versus, Seed: rapid.Uint64().Draw(t, "seed"), Board: well, Queue: "I I I"}
 		a, b := rapid.Uint64Range(0, 9).Draw(t, "a"), rapid.Uint64Range(0, 9).Draw(t, "b")
 		first, second := handicap.Draw(t, "first"), handicap.Draw(t, "second")
-		setup.Handicaps = [2]game.Handicap{first, second}
+		setup.Handicaps = game.Handicaps{first, second}
 		m := newMatch(t, setup)
-		setup.Handicaps = [2]game.Handicap{second, first}
+		setup.Handicaps = game.Handicaps{second, first}
 		swapped := newMatch(t, setup)
 		for tick := 0; !m.Over(); tick++ {
 			m.Advance(nil, scriptedKeys(a, tick), scriptedKeys(b, tick))
@@ -74,7 +74,7 @@ func TestTwoTopOutsByKeysInOneTick(t *testing.T) {
 
 func TestAShareOfAttackKeepsWhatIsLeftOver(t *testing.T) {
 	d := duel{newMatch(t, game.Setup{
-		Mode: game.Versus, Board: stack(t, "#####.####", 13), Queue: "I I I I", Handicaps: [2]game.Handicap{{AttackPercent: 30}},
+		Mode: game.Versus, Board: stack(t, "#####.####", 13), Queue: "I I I I", Handicaps: game.Handicaps{{AttackPercent: 30}},
 	})}
 	for i, want := range []int{1, 2, 4} { // 30% of 4, 4+5 and 4+5+6
 		d.tetris(0)
@@ -85,7 +85,7 @@ func TestAShareOfAttackKeepsWhatIsLeftOver(t *testing.T) {
 }
 
 func TestStartingGarbageIsOneSeats(t *testing.T) {
-	m := newMatch(t, game.Setup{Mode: game.Versus, Handicaps: [2]game.Handicap{1: {Garbage: 5}}})
+	m := newMatch(t, game.Setup{Mode: game.Versus, Handicaps: game.Handicaps{1: {Garbage: 5}}})
 	if a, b := m.Game(0).Board().Top(), m.Game(1).GarbageRows(); a != 0 || b != 5 {
 		t.Errorf("the wells start with %d and %d rows, want 0 and 5", a, b)
 	}
@@ -93,9 +93,9 @@ func TestStartingGarbageIsOneSeats(t *testing.T) {
 
 func TestBadHandicapsAndRevisionsAreRefused(t *testing.T) {
 	for _, s := range []game.Setup{
-		{Handicaps: [2]game.Handicap{{Garbage: 1}}},
-		{Mode: game.Versus, Handicaps: [2]game.Handicap{1: {Garbage: game.MaxStartGarbage + 1}}},
-		{Mode: game.Versus, Handicaps: [2]game.Handicap{{AttackPercent: -1}}},
+		{Handicaps: game.Handicaps{{Garbage: 1}}},
+		{Mode: game.Versus, Handicaps: game.Handicaps{1: {Garbage: game.MaxStartGarbage + 1}}},
+		{Mode: game.Versus, Handicaps: game.Handicaps{{AttackPercent: -1}}},
 		{Revision: 3},
 	} {
 		if _, err := game.NewMatch(s); err == nil {

@@ -12,29 +12,23 @@ type falling struct {
 	locked bool
 	spin   board.Spin
 	age    Ticks
-	// fall is the part of a row that Modern gravity has gathered.
+	// fall is the part of a row that gravity has gathered.
 	fall      Gravity
 	lockCount Ticks
 	restarts  int8
 	lowestRow int8
 }
 
-// spawning says at what height a piece enters the well.
-type spawning struct {
-	// byCells puts the piece's lowest cells in the top visible row, or one
-	// higher if they overlap there. Otherwise its matrix stands on matrixRow.
-	byCells   bool
-	matrixRow int8
-}
-
 // Spawn returns where a piece of p's system, kind and facing enters the well.
 // If there is no room for it, ok is false and a game is over.
+//
+// A Classic matrix enters with its top row just above the well. A Modern piece
+// has its lowest cells in the top visible row, or one higher if they overlap there.
 func Spawn(b *board.Board, p piece.Piece) (spawned piece.Piece, ok bool) {
-	const leftColumn = 3
-	at := RulesOf(p.System).spawn
+	const leftColumn, classicRow = 3, board.Visible - 3
 	p.X = leftColumn
-	if !at.byCells {
-		p.Y = at.matrixRow
+	if p.System == piece.Classic {
+		p.Y = classicRow
 		return p, b.Fits(p)
 	}
 	if p.Kind == piece.O {
@@ -56,16 +50,19 @@ func (g *Game) spawn(next piece.Piece) Events {
 		return g.end(ReachedGoal)
 	}
 	p, ok := Spawn(g.Board(), next)
-	g.falling = falling{piece: p, dealt: dealtAs(next.Kind, next.Facing), restarts: maxRestarts, lowestRow: p.Corner().Y}
+	g.falling = falling{piece: p, dealt: dealtAs(next.Kind, next.Facing), restarts: int8(g.rules.LockRestarts), lowestRow: p.Corner().Y}
 	if !ok {
-		return g.end(ToppedOut)
+		if events := g.topOut(); g.Over() {
+			return events
+		}
+		return Emptied | g.spawn(next) // A fresh well has room.
 	}
 	g.applyInstantGravity()
 	return Spawned
 }
 
 func (g *Game) hold() Events {
-	next := piece.Piece{System: g.rules().System, Kind: g.held}
+	next := piece.Piece{System: g.rules.System, Kind: g.held}
 	if _, fromQueue := AfterHold(g.held, g.dealer.next().Kind); fromQueue {
 		next = g.dealer.deal()
 	}
@@ -87,6 +84,9 @@ func (g *Game) turn(t piece.Turn) Events {
 	if !ok {
 		return 0
 	}
+	if g.rules.Spins == NoSpins {
+		spin = board.NoSpin
+	}
 	g.steer(turned, spin)
 	return Turned
 }
@@ -94,18 +94,19 @@ func (g *Game) turn(t piece.Turn) Events {
 // steer carries out a move or turn that fits.
 func (g *Game) steer(to piece.Piece, spin board.Spin) {
 	f := &g.falling
-	if g.rules().LockDelay > 0 && f.restarts > 0 && g.Board().Rests(f.piece) {
+	if g.rules.LockDelay > 0 && f.restarts > 0 && g.Board().Rests(f.piece) {
 		f.lockCount = 0
 		f.restarts--
 	}
-	f.moveTo(to, spin)
+	g.moveTo(to, spin)
 	g.applyInstantGravity()
 }
 
-func (f *falling) moveTo(p piece.Piece, spin board.Spin) {
+func (g *Game) moveTo(p piece.Piece, spin board.Spin) {
+	f := &g.falling
 	f.piece, f.spin = p, spin
 	if row := p.Corner().Y; row < f.lowestRow {
-		f.lowestRow, f.lockCount, f.restarts = row, 0, maxRestarts
+		f.lowestRow, f.lockCount, f.restarts = row, 0, int8(g.rules.LockRestarts)
 	}
 }
 
@@ -114,7 +115,7 @@ func (g *Game) descend(rows int) int {
 	p := g.falling.piece
 	rows = min(rows, int(p.Y-g.Board().Dropped(p).Y))
 	if rows > 0 {
-		g.falling.moveTo(p.Moved(0, int8(-rows)), board.NoSpin)
+		g.moveTo(p.Moved(0, int8(-rows)), board.NoSpin)
 	}
 	return rows
 }
@@ -122,9 +123,9 @@ func (g *Game) descend(rows int) int {
 func (g *Game) softDrop() Events {
 	switch {
 	case g.descend(1) > 0:
-		g.stats.Score += g.rules().scoring.softDrop
+		g.stats.Score += int64(g.rules.Points.SoftDrop)
 		return Fell
-	case g.rules().LockDelay > 0:
+	case g.rules.LockDelay > 0:
 		return 0
 	default:
 		return g.lock(Lock{})
@@ -133,6 +134,6 @@ func (g *Game) softDrop() Events {
 
 func (g *Game) hardDrop() Events {
 	rows := g.descend(board.Height)
-	g.stats.Score += g.rules().scoring.hardDrop * int64(rows)
+	g.stats.Score += int64(g.rules.Points.HardDrop * rows)
 	return g.lock(Lock{Dropped: rows})
 }

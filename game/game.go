@@ -1,34 +1,44 @@
-// Package game is the controller: the Classic and Modern rules and the modes.
+// Package game is the controller: the rules, and the games that obey them.
 //
-// A Game has two verbs, Apply and Tick, and nothing else moves a piece. It is
+// A Game holds the Rules of its Mode. It has two verbs, Apply and Tick. It is
 // deterministic and a plain value: assignment takes a snapshot, and == says
-// whether two games are in the same state. A Match runs one game, or the two
-// of Versus, from Sources such as the keyboard, the robot or a recording.
+// whether two games are in the same state. A Match runs one game, or several
+// that attack each other, from Sources such as the keyboard, the robot or a recording.
 package game
 
 import (
+	"cmp"
+	"fmt"
+
 	"tetris/board"
 	"tetris/piece"
 )
 
 // Game is one well in play. Make one with New.
 type Game struct {
-	mode       Mode
+	mode Mode
+	// rules are the mode's, and never change.
+	rules      *Rules
 	startLevel int
 	relaxed    bool
 	noGravity  bool
-	// free says that the mode's goal ends nothing.
-	free    bool
-	well    board.Well
-	dealer  dealer
-	garbage garbage
-	falling falling
-	held    piece.Kind
+	// free says that the mode's goal ends nothing, and that its garbage does not come.
+	free bool
+	// scripted says that pieces and garbage do only what they are told.
+	scripted bool
+	// foreseen says that no garbage rises by time.
+	foreseen bool
+	well     board.Well
+	dealer   dealer
+	garbage  garbage
+	falling  falling
+	held     piece.Kind
 	// holdUsed stays set until the next lock.
 	holdUsed bool
 	// delay counts down the ticks before the next piece spawns.
 	delay Ticks
-
+	// lifted counts the rows that have risen by time since the last lock.
+	lifted   int
 	streak   Streak
 	stats    Stats
 	lastLock Lock
@@ -44,30 +54,31 @@ type Stats struct {
 	Attack int // before any was spent on cancelling
 	Dug    int // garbage rows cleared
 	Ticks  Ticks
+	// BestCombo is the highest step that a combo has reached.
+	BestCombo int
 }
 
 // New starts a game with its first piece in play. Of a match it is the first seat's.
 func New(s Setup) (Game, error) { return newGame(&s, 0) }
 
 func newGame(s *Setup, seat Seat) (Game, error) {
-	if err := s.validate(); err != nil {
-		return Game{}, err
-	}
-	queue, err := parseQueue(s.Queue, s.Mode.System())
+	rules, err := s.validate()
 	if err != nil {
 		return Game{}, err
 	}
+	queue, err := rules.parseQueue(cmp.Or(s.Queue, rules.Queue))
+	if err != nil {
+		return Game{}, fmt.Errorf("queue has %w", err)
+	}
 	g := Game{
-		mode:       s.Mode,
-		startLevel: max(s.Level, 1),
-		relaxed:    s.Relaxed,
-		well:       board.NewWell(s.Board),
-		dealer:     newDealer(s.Mode.System(), s.Seed, queue),
-		garbage:    garbage{random: newStream(s.Seed, forGarbage)},
+		mode: s.Mode, rules: rules, startLevel: max(s.Level, 1), relaxed: s.Relaxed, scripted: s.Clock == Scripted,
+		well:    cmp.Or(s.GivenWell(), rules.Start.Well),
+		dealer:  newDealer(rules, s.Seed, queue),
+		garbage: garbage{random: newStream(s.Seed, forGarbage)},
 	}
 	g.stats.Level = g.startLevel
-	g.addStartingGarbage(s.Seed, s.Handicaps[seat].Garbage)
-	g.topUpGarbage()
+	g.addHandicapGarbage(s.Seed, s.Handicaps[seat].Garbage)
+	g.addStartingGarbage()
 	if !g.Over() {
 		g.spawn(g.dealer.deal())
 	}
@@ -77,7 +88,7 @@ func newGame(s *Setup, seat Seat) (Game, error) {
 // Apply does an action to the piece in play. No time passes. An action that
 // does not fit, that the rules lack, or that finds no piece changes nothing.
 func (g *Game) Apply(a Action) Events {
-	if !g.inPlay() {
+	if !g.inPlay() || g.scripted {
 		return 0
 	}
 	switch {
@@ -93,7 +104,7 @@ func (g *Game) Apply(a Action) Events {
 		return g.softDrop()
 	case a == Drop:
 		return g.hardDrop()
-	case a == Flip && g.rules().Flip:
+	case a == Flip && g.rules.Flip:
 		return g.turn(piece.Flip)
 	case a == Hold && g.CanHold():
 		return g.hold()
@@ -113,12 +124,10 @@ func (g *Game) Tick() (events Events) {
 		if g.delay == 0 {
 			events = g.spawn(g.dealer.deal())
 		}
-	case g.noGravity:
-	case g.rules().gravity.periods != nil:
-		events = g.fallByPeriod()
-	default:
-		events = g.fallByRate()
+	case !g.noGravity && !g.scripted:
+		events = g.fall()
 	}
+	events |= g.raiseTimedGarbage()
 	if g.stats.Ticks == g.Goal().Time && !g.Over() {
 		events |= g.end(ReachedGoal)
 	}
@@ -130,6 +139,13 @@ func (g *Game) end(how Outcome) Events {
 	return Ended
 }
 
-func (g *Game) rules() *Rules { return g.mode.Rules() }
-
+// topOut ends the game or, if it is endless, starts its well afresh.
+func (g *Game) topOut() Events {
+	if !g.rules.Endless || g.free {
+		return g.end(ToppedOut)
+	}
+	g.well, g.streak, g.garbage.inWell = g.rules.Start.Well, Streak{}, 0
+	g.addStartingGarbage()
+	return Emptied
+}
 func (g *Game) inPlay() bool { return g.delay == 0 && !g.Over() }

@@ -187,16 +187,16 @@ func TestRelaxedHoldsTheLevel(t *testing.T) {
 
 func TestNewRefusesABadSetup(t *testing.T) {
 	for want, setup := range map[string]game.Setup{
-		"unknown mode":           {Mode: 99},
-		"classic takes 1 to 11":  {Level: 12},
-		"marathon takes 1 to 20": {Mode: game.Marathon, Level: -1},
-		"no starting level":      {Mode: game.Sprint, Level: 1},
-		"never speeds up":        {Mode: game.Dig, Relaxed: true},
-		"more than 40 rows":      {Board: board.Board{1 << 40}},
-		"full row":               {Board: board.Board{1, 1, 1, 1, 1, 1, 1, 1, 1, 1}},
-		`unknown piece "X"`:      {Queue: "T X"},
-		"0 to 3 turns":           {Queue: "T4"},
-		"only classic pieces":    {Mode: game.Ultra, Queue: "T1"},
+		"unknown mode":                   {Mode: "no such"},
+		"classic takes 1 to 11":          {Level: 12},
+		"marathon takes 1 to 20":         {Mode: game.Marathon, Level: -1},
+		"no starting level":              {Mode: game.Sprint, Level: 1},
+		"never speeds up":                {Mode: game.Dig, Relaxed: true},
+		"more than 40 rows":              {Board: board.Board{1 << 40}},
+		"full row":                       {Board: board.Board{1, 1, 1, 1, 1, 1, 1, 1, 1, 1}},
+		`unknown piece "X"`:              {Queue: "T X"},
+		"0 to 3 turns":                   {Queue: "T4"},
+		"only pieces that arrive turned": {Mode: game.Ultra, Queue: "T1"},
 	} {
 		if _, err := game.New(setup); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)

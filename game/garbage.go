@@ -2,18 +2,14 @@ package game
 
 import "tetris/board"
 
-// MaxRise is the most waiting garbage that rises after one lock.
-const MaxRise = 8
-
-// DigDepth is how many garbage rows Dig keeps in the well.
-const DigDepth = 9
-
-// garbage is the rows that no piece made: Dig's, and an opponent's attacks.
+// garbage is the rows that no piece made: the mode's own, and an opponent's attacks.
 type garbage struct {
 	random stream
 	// inWell rows lie at the bottom, under everything else.
-	inWell   int
+	inWell int
+	// lastHole is that of the mode's latest row, if it has dealt any.
 	lastHole int
+	dealtAny bool
 	waiting  [32]Attack
 	attacks  int
 }
@@ -27,8 +23,16 @@ type Attack struct {
 // receive queues an opponent's attack. A queue that is full already holds far
 // more than a well, so the rows then join the last attack.
 func (q *garbage) receive(rows int) {
+	hole := 0
 	if q.attacks < len(q.waiting) {
-		q.waiting[q.attacks] = Attack{Hole: int8(q.random.below(board.Width))}
+		hole = q.random.below(board.Width)
+	}
+	q.add(rows, hole)
+}
+
+func (q *garbage) add(rows, hole int) {
+	if q.attacks < len(q.waiting) {
+		q.waiting[q.attacks] = Attack{Hole: int8(hole)}
 		q.attacks++
 	}
 	last := &q.waiting[q.attacks-1]
@@ -54,57 +58,106 @@ func (q *garbage) waitingRows() (rows int) {
 	return rows
 }
 
-// ExchangeGarbage says what a lock that cleared some rows and earned an attack
-// does to the garbage rows that lie in the well and to those that wait: how
-// many it digs out, how many it cancels, and how many then rise.
-func ExchangeGarbage(cleared board.Rows, attack, inWell, waiting int) (dug, cancelled, rising int) {
-	if cleared == 0 {
-		return 0, 0, min(waiting, MaxRise)
+// nextHole returns the hole of the mode's next row.
+func (q *garbage) nextHole(messiness int) int {
+	const always = 100
+	if !q.dealtAny {
+		q.lastHole, q.dealtAny = q.random.below(board.Width), true
 	}
-	return (cleared & (1<<inWell - 1)).Count(), min(attack, waiting), 0
+	if messiness == always || q.random.below(always) < messiness {
+		q.lastHole = (q.lastHole + 1 + q.random.below(board.Width-1)) % board.Width
+	}
+	return q.lastHole
 }
 
-// exchangeGarbage carries that out for the last lock.
+// exchangeGarbage does to the garbage what the last lock's Landing says.
 func (g *Game) exchangeGarbage() (events Events) {
 	l, q := &g.lastLock, &g.garbage
-	dug, cancelled, rising := ExchangeGarbage(l.Cleared, l.Attack, q.inWell, q.waitingRows())
-	q.inWell -= dug
-	g.stats.Dug += dug
-	l.Sent = l.Attack - cancelled
-	for range cancelled {
+	q.inWell -= l.Dug
+	l.Sent = l.Attack - l.Cancelled
+	for range l.Cancelled {
 		q.takeRow()
 	}
-	before := q.inWell
-	for range rising {
-		g.raiseGarbage(q.takeRow())
+	if g.scripted {
+		return 0
 	}
-	g.topUpGarbage()
+	for range l.Rising {
+		events |= g.raiseGarbage(q.takeRow())
+	}
+	topUp := g.garbageLacking()
+	events |= g.dealGarbage(topUp)
+	l.Risen = l.Rising + topUp
+	return events
+}
 
-	l.Risen = q.inWell - before
-	if l.Risen > 0 {
-		events = GarbageRose
+func (g *Game) addStartingGarbage() {
+	g.dealGarbage(g.rules.Garbage.Start)
+	g.dealGarbage(g.garbageLacking())
+}
+
+// garbageLacking returns how many rows it takes to keep the mode's depth of them in the well.
+func (g *Game) garbageLacking() int {
+	depth := g.rules.Garbage.Depth
+	if goal := g.rules.Goal.Garbage; goal > 0 {
+		depth = min(depth, goal-g.stats.Dug)
 	}
-	if g.Over() {
-		events |= Ended
+	if g.free {
+		return 0
+	}
+	return max(0, depth-g.garbage.inWell)
+}
+
+func (g *Game) dealGarbage(rows int) (events Events) {
+	for range rows {
+		events |= g.raiseGarbage(g.garbage.nextHole(g.rules.Garbage.Messiness))
 	}
 	return events
 }
 
-// topUpGarbage deals Dig's rows, each with another hole than the row above.
-func (g *Game) topUpGarbage() {
-	q := &g.garbage
-	for q.inWell < DigDepth && q.inWell+g.stats.Dug < g.Goal().Garbage {
-		if q.inWell+g.stats.Dug == 0 {
-			q.lastHole = q.random.below(board.Width)
-		}
-		q.lastHole = (q.lastHole + 1 + q.random.below(board.Width-1)) % board.Width
-		g.raiseGarbage(q.lastHole)
+func (g *Game) raiseGarbage(hole int) Events {
+	g.garbage.inWell = min(g.garbage.inWell+1, board.Height)
+	if !g.well.AddGarbage(hole) {
+		return GarbageRose | g.topOut()
 	}
+	return GarbageRose
 }
 
-func (g *Game) raiseGarbage(hole int) {
-	g.garbage.inWell++
-	if !g.well.AddGarbage(hole) {
-		g.end(ToppedOut)
+func (g *Game) raiseTimedGarbage() (events Events) {
+	every := g.rules.Garbage.Every
+	if every == 0 || g.stats.Ticks%every != 0 || g.free || g.foreseen || g.scripted {
+		return 0
 	}
+	for i := 0; i < g.rules.Garbage.Rows && !g.Over(); i++ {
+		events |= g.raiseUnderPiece(g.garbage.nextHole(g.rules.Garbage.Messiness))
+	}
+	return events
+}
+
+// raiseUnderPiece raises a row at any time. It lifts the piece in play only if the stack runs into it.
+func (g *Game) raiseUnderPiece(hole int) Events {
+	events, f := g.raiseGarbage(hole), &g.falling
+	if !g.inPlay() {
+		return events
+	}
+	g.lifted++
+	f.lowestRow = min(f.lowestRow+1, board.Height)
+	if !g.Board().Fits(f.piece) {
+		f.piece = f.piece.Moved(0, 1)
+	} else {
+		f.spin = board.NoSpin // Its slot has moved away.
+	}
+	if g.Board().Fits(f.piece) && !events.Has(Emptied) {
+		return events
+	}
+	if events |= g.topOut(); !g.Over() {
+		g.spawn(f.dealt.piece(g.rules.System))
+	}
+	return events
+}
+
+// Foreseen returns a copy of the game to try moves in. No garbage rises in it by time, since no player knows where its holes will be.
+func (g *Game) Foreseen() Game {
+	trial := *g
+	trial.foreseen = true
+	return trial
 }

@@ -15,6 +15,9 @@ type Handicap struct {
 	Garbage int
 }
 
+// Handicaps holds one for each seat.
+type Handicaps [MaxSeats]Handicap
+
 // The most that a Handicap may ask for.
 const (
 	MaxAttackPercent = 300
@@ -33,36 +36,9 @@ func (h Handicap) validate() error {
 	return nil
 }
 
-// outbox holds what a well has sent until the match delivers it.
-type outbox struct {
-	percent int
-	// spare is the hundredths of a row that the share has left over, for the next attack.
-	spare int
-	// attacks holds the rows of each. Any past the last place join it.
-	attacks [4]int
-	count   int
-}
-
-func (o *outbox) add(sent int) {
-	o.spare += sent * o.percent
-	if o.spare < wholeAttack {
-		return
-	}
-	o.count = min(o.count+1, len(o.attacks))
-	o.attacks[o.count-1] += o.spare / wholeAttack
-	o.spare %= wholeAttack
-}
-
-func (o *outbox) deliver(to *garbage) {
-	for _, rows := range o.attacks[:o.count] {
-		to.receive(rows)
-	}
-	o.attacks, o.count = [len(o.attacks)]int{}, 0
-}
-
-// addStartingGarbage raises a handicap's rows. Their holes come
+// addHandicapGarbage raises a handicap's rows. Their holes come
 // from a stream of their own, so that the later attacks of both wells still match.
-func (g *Game) addStartingGarbage(seed uint64, rows int) {
+func (g *Game) addHandicapGarbage(seed uint64, rows int) {
 	holes := newStream(seed, forHandicap)
 	for range rows {
 		g.raiseGarbage(holes.below(board.Width))

@@ -5,42 +5,71 @@ import (
 	"tetris/piece"
 )
 
+// Landing is what a piece does by locking.
+type Landing struct {
+	Piece piece.Piece
+	Spin  board.Spin
+	// Perfect says that its clear left the well empty, and LockedOut that it ends the game by lying too high.
+	Perfect, LockedOut bool
+	// Cleared holds the rows that it filled, numbered as before they vanished.
+	Cleared board.Rows
+	Award
+	// Dug counts the garbage rows among those, Cancelled the waiting rows that its attack took away, and Rising those that are to rise now.
+	Dug, Cancelled, Rising int
+}
+
+// Land locks a piece on a board, moves the streak on, and describes the result
+// in l. So many garbage rows lie at the bottom, and so many wait; raising them is the caller's part.
+//
+// The game, the robot's search and the review all lock pieces here.
+func (r *Rules) Land(l *Landing, b *board.Board, streak *Streak, p piece.Piece, spin board.Spin, inWell, waiting int) {
+	b.Place(p)
+	*l = Landing{}
+	l.Piece, l.Spin, l.Cleared = p, spin, b.ClearFullRows()
+	if l.Cleared == 0 {
+		streak.Clears = 0
+		l.Points, l.Rising = r.Points.Clears[spin][0], min(waiting, r.Garbage.MostRising)
+		l.LockedOut = r.LockOut && p.Corner().Y >= board.Visible
+		return
+	}
+	if r.Refill {
+		r.Start.refill(b, l.Cleared.Count())
+	}
+	l.Perfect = b.Top() == 0
+	l.Award = r.award(streak, l.Cleared.Count(), spin, l.Perfect)
+	l.Dug, l.Cancelled = Dug(l.Cleared, inWell), min(l.Attack, waiting)
+}
+
+// Dug counts the garbage among some cleared rows, when so many rows of it lie at the bottom.
+func Dug(cleared board.Rows, inWell int) int { return (cleared & (1<<inWell - 1)).Count() }
+
 // lock fixes the piece in place and brings on the next. The argument says how
 // the lock came about; the rest of it is filled in here.
 func (g *Game) lock(l Lock) Events {
-	l.Piece, l.Spin = g.falling.piece, g.falling.spin
-	g.well.Place(l.Piece)
-	l.Cleared = g.well.ClearFullRows()
-	l.Perfect = g.Board().Top() == 0
-	g.lastLock, g.holdUsed, g.falling.locked = l, false, true
-	g.stats.Pieces++
-
-	events := Locked | g.award()
-	if LocksOut(l.Piece, l.Cleared) {
-		return events | g.end(ToppedOut)
+	after, f := *g.Board(), &g.falling
+	g.rules.Land(&l.Landing, &after, &g.streak, f.piece, f.spin, g.garbage.inWell, g.garbage.waitingRows())
+	g.well.Place(f.piece)
+	g.well.Remove(l.Cleared)
+	g.well.Fill(&after)
+	l.Lifted, g.lifted = g.lifted, 0
+	g.lastLock, g.holdUsed, f.locked = l, false, true
+	events := Locked | g.addUp()
+	if l.LockedOut {
+		events |= g.topOut()
+	} else {
+		events |= g.exchangeGarbage()
 	}
-	events |= g.exchangeGarbage()
-	switch delay := g.rules().ClearDelay; {
+	switch {
 	case g.Over():
 		return events
-	case g.goalReached():
+	case g.Goal().MetBy(&g.stats):
 		return events | g.end(ReachedGoal)
-	case l.Cleared != 0 && delay > 0:
-		g.delay = delay
-		return events
-	default:
-		return events | g.spawn(g.dealer.deal())
 	}
-}
-
-// LocksOut reports whether locking p, and clearing those rows, ends a game:
-// in Modern it does when p lies wholly above the visible rows and clears none.
-func LocksOut(p piece.Piece, cleared board.Rows) bool {
-	return RulesOf(p.System).lockOut && cleared == 0 && p.Corner().Y >= board.Visible
-}
-
-func (g *Game) goalReached() bool {
-	goal := g.Goal()
-	return goal.Lines > 0 && g.stats.Lines >= goal.Lines ||
-		goal.Garbage > 0 && g.stats.Dug >= goal.Garbage
+	if g.delay = g.rules.EntryDelay; l.Cleared != 0 {
+		g.delay += g.rules.ClearDelay
+	}
+	if g.delay > 0 {
+		return events
+	}
+	return events | g.spawn(g.dealer.deal())
 }

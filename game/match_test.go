@@ -49,7 +49,7 @@ func TestEightRowsRiseAtMostAndAnAttackSharesOneHole(t *testing.T) {
 	d := newDuel(t)
 	d.tetris(0)
 	d.tetris(0)
-	if l := d.drop(1); l.Risen != game.MaxRise || d.Game(1).WaitingGarbage() != 1 {
+	if l := d.drop(1); l.Risen != game.Versus.Rules().Garbage.MostRising || d.Game(1).WaitingGarbage() != 1 {
 		t.Fatalf("%d rows rose and %d wait, want 8 and 1", l.Risen, d.Game(1).WaitingGarbage())
 	}
 	rows := d.Game(1).Well().Text()

@@ -11,7 +11,7 @@ import (
 
 // Position is a game as a piece comes into play, in a form that can be edited
 // and stored. Unlike a Setup it is for play that is not recorded: it stays at
-// one level, and its mode's goal only tells a robot what to play for.
+// one level, and none of its mode's own garbage comes. The goal only tells a robot what to play for.
 type Position struct {
 	Mode Mode
 	Well board.Well
@@ -44,50 +44,46 @@ type Dealing struct {
 // MaxDraws bounds the time that it takes to find a place in a seed's pieces.
 const MaxDraws = 1 << 24
 
-// OpenMode returns the mode of a rule set that has no goal.
-func OpenMode(system piece.System) Mode {
-	return Mode(slices.IndexFunc(Modes(), func(m Mode) bool { return m.System() == system && m.MaxLevel() > 1 }))
-}
-
-func (p *Position) validate() error {
+func (p *Position) validate() (*Rules, error) {
+	rules, err := p.Mode.rules()
 	notAKind := func(k piece.Kind) bool { return k > piece.Z }
-	switch cleared := p.Well; {
-	case int(p.Mode) >= len(modes):
-		return fmt.Errorf("unknown mode number %d", p.Mode)
-	case p.Level < 0 || p.Level > OpenMode(p.Mode.System()).MaxLevel():
-		return fmt.Errorf("level %d is out of range: it takes 0 to %d", p.Level, OpenMode(p.Mode.System()).MaxLevel())
-	case cleared.ClearFullRows() != 0:
-		return errors.New("board has a full row")
+	switch {
+	case err != nil:
+	case p.Level < 0 || p.Level > MostLevels:
+		err = fmt.Errorf("level %d is out of range: it takes 0 to %d", p.Level, MostLevels)
+	case p.Well.Board().FullRows() != 0:
+		err = errors.New("board has a full row")
 	case notAKind(p.Held) || slices.ContainsFunc(p.Queue, func(q piece.Piece) bool { return q.Kind == piece.None || notAKind(q.Kind) }):
-		return errors.New("a piece is of no known kind")
-	case p.Held != piece.None && !RulesOf(p.Mode.System()).Hold:
-		return errors.New("these rules have no hold")
+		err = errors.New("a piece is of no known kind")
+	case p.Held != piece.None && !rules.Hold:
+		err = errors.New("these rules have no hold")
 	case p.Dealing.Draws < 0 || p.Dealing.Draws > MaxDraws:
-		return fmt.Errorf("%d draws are out of range: it takes 0 to %d", p.Dealing.Draws, MaxDraws)
+		err = fmt.Errorf("%d draws are out of range: it takes 0 to %d", p.Dealing.Draws, MaxDraws)
 	case p.GarbageRows < 0 || p.GarbageRows > board.Height || len(p.Waiting) > len(garbage{}.waiting),
 		slices.ContainsFunc(p.Waiting, func(a Attack) bool { return a.Rows < 1 || a.Hole < 0 || a.Hole >= board.Width }):
-		return errors.New("the garbage is out of range")
+		err = errors.New("the garbage is out of range")
 	case p.Streak.Clears < 0:
-		return errors.New("a combo cannot be negative")
+		err = errors.New("a combo cannot be negative")
 	}
-	return nil
+	return rules, err
 }
 
 // MatchFrom starts a match of one well from a position. If the first piece
 // has no room, or there is none, it is over at once.
 func MatchFrom(p Position) (Match, error) {
-	if err := p.validate(); err != nil {
+	rules, err := p.validate()
+	if err != nil {
 		return Match{seats: 1}, err
 	}
 	g := Game{
-		mode: p.Mode, free: true, startLevel: max(p.Level, 1), relaxed: true, noGravity: p.Level == 0,
-		well: p.Well, dealer: resumeDealer(p.Mode.System(), p.Queue, p.Dealing),
+		mode: p.Mode, rules: rules, free: true, startLevel: max(p.Level, 1), relaxed: true, noGravity: p.Level == 0,
+		well: p.Well, dealer: resumeDealer(rules, p.Queue, p.Dealing),
 		held: p.Held, holdUsed: p.HoldUsed, streak: p.Streak,
 	}
 	g.garbage.inWell, g.garbage.attacks = min(p.GarbageRows, p.Well.Board().Top()), copy(g.garbage.waiting[:], p.Waiting)
 	g.stats.Level = g.startLevel
 	g.spawn(g.dealer.deal())
-	return Match{games: [2]Game{g}, seats: 1, fair: true}, nil
+	return Match{games: [MaxSeats]Game{g}, seats: 1, fair: true}, nil
 }
 
 // Position returns the game as it stands, with the piece in play back where it

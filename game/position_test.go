@@ -62,8 +62,8 @@ func TestAQueueThatEndsPlaysTheHeldPieceLast(t *testing.T) {
 
 func TestABadPositionIsRefused(t *testing.T) {
 	for want, p := range map[string]Position{
-		"level 12": {Level: 12}, "no hold": {Held: piece.T}, "no known kind": {Queue: make([]piece.Piece, 1)},
-		"draws": {Dealing: Dealing{Draws: -1}}, "mode": {Mode: 99},
+		"level 21": {Level: 21}, "no hold": {Held: piece.T}, "no known kind": {Queue: make([]piece.Piece, 1)},
+		"draws": {Dealing: Dealing{Draws: -1}}, "mode": {Mode: "nonsense"},
 	} {
 		if _, err := MatchFrom(p); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

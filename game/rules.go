@@ -5,86 +5,140 @@ import (
 	"tetris/piece"
 )
 
-// Rules says how a mode plays. Code that depends on a rule asks for that rule,
-// not for which mode it is.
+// Rules says all of how a mode plays. Code that depends on a rule asks for that
+// rule, never for which mode it is. NewMode checks a set of rules and makes a mode of it.
+//
+// Recordings store rules by the JSON names here. So a name never changes, and a
+// new rule's zero value must play as the game did without it.
 type Rules struct {
-	// System gives the matrices and the kicks.
-	System piece.System
-	// Bag deals the seven kinds in bags, facing north. Otherwise each piece is
-	// any of the seven, and arrives turned at random.
-	Bag      bool
-	Previews int
+	Name string `json:"name"`
+	// Seats is the number of wells in a match, unless its Setup asks for another.
+	Seats Seat `json:"seats"`
+	Goal  Goal `json:"goal,omitzero"`
+	// Endless lets a top-out start the well afresh, and the game go on.
+	Endless bool    `json:"endless,omitzero"`
+	Ranking Ranking `json:"ranking"`
+
+	PieceRules `json:"pieces"`
+	Timing     `json:"timing"`
+	Levels     `json:"levels"`
+	WellRules  `json:"well,omitzero"`
+	Garbage    GarbageRules `json:"garbage,omitzero"`
+	Points     PointRules   `json:"points,omitzero"`
+	Attack     AttackRules  `json:"attack,omitzero"`
+}
+
+// PieceRules says which pieces come, and what can be done with them.
+type PieceRules struct {
+	System piece.System `json:"system,omitzero"`
+	// Bag deals the seven kinds in bags. Otherwise each piece is any of the seven.
+	Bag bool `json:"bag,omitzero"`
+	// Turned lets each piece arrive turned at random, and not facing north.
+	Turned   bool `json:"turned,omitzero"`
+	Previews int  `json:"previews,omitzero"`
 	// Hold and Flip say whether the actions of those names exist.
-	Hold, Flip bool
-	// LockDelay is how long a piece may rest. Without one, the first step down
-	// that does not fit locks it.
-	LockDelay Ticks
-	// ClearDelay holds the next piece back after a clear.
-	ClearDelay Ticks
-	// Streaks says that combos, back-to-backs and perfect clears earn more, and that clears attack.
-	Streaks bool
+	Hold  bool  `json:"hold,omitzero"`
+	Flip  bool  `json:"flip,omitzero"`
+	Spins Spins `json:"spins,omitzero"`
+	// Queue lists the first pieces, as that of a Setup does.
+	Queue string `json:"queue,omitzero"`
+}
+
+// Spins says which turns into a tight place count as spins.
+type Spins uint8
+
+// The spin rules.
+const (
+	NoSpins Spins = iota
+	TSpins
+	spinRules
+)
+
+// Timing says how quickly pieces fall, lock and follow one another.
+type Timing struct {
+	// Speeds holds the gravity of each level, from the first.
+	Speeds [MostLevels]Gravity `json:"speeds"`
+	// LockDelay is how long a piece may rest. Without one, the first step down that does not fit locks it.
+	LockDelay Ticks `json:"lock_delay,omitzero"`
+	// LockRestarts is how often a move or a turn may start that delay again.
+	LockRestarts int `json:"lock_restarts,omitzero"`
+	// EntryDelay holds the next piece back after each lock, and ClearDelay for longer after a clear.
+	EntryDelay Ticks `json:"entry_delay,omitzero"`
+	ClearDelay Ticks `json:"clear_delay,omitzero"`
+}
+
+// Levels says how a game speeds up.
+type Levels struct {
+	// MaxLevel is 1 in a mode that never does.
+	MaxLevel int `json:"top"`
 	// A level takes either so many points or so many lines; the other is zero.
-	PointsPerLevel, LinesPerLevel int
-	// MaxLevel is 1 in a mode that never speeds up.
-	MaxLevel int
-	Goal     Goal
-	// Seats is the number of wells in a match.
-	Seats Seat
-
-	spawn   spawning
-	gravity gravityTable
-	scoring scoring
-	// lockOut ends the game when a piece locks wholly above the visible rows.
-	lockOut bool
+	PointsPerLevel int `json:"points,omitzero"`
+	LinesPerLevel  int `json:"lines,omitzero"`
 }
 
-// Goal is what ends a mode besides a top-out. A zero field ends nothing.
-type Goal struct {
-	Lines   int
-	Garbage int // garbage rows to clear
-	Time    Ticks
+// WellRules says what the well holds at first, and when it is too full.
+type WellRules struct {
+	// Start holds the cells that are filled from the start.
+	Start Layout `json:"start,omitzero"`
+	// Refill brings the top row of Start back down after each clear, so that its columns stay as high.
+	Refill bool `json:"refill,omitzero"`
+	// LockOut ends the game when a piece locks wholly above the visible rows and clears none.
+	LockOut bool `json:"lock_out,omitzero"`
 }
 
-// Race reports whether the goal is one to reach as quickly as one can.
-func (g Goal) Race() bool { return g.Lines > 0 || g.Garbage > 0 }
-
-// ruleSets holds what the modes of each rotation system have in common.
-var ruleSets = [...]Rules{
-	piece.Classic: {
-		System: piece.Classic, Previews: 1, PointsPerLevel: 50, MaxLevel: 1, Seats: 1,
-		spawn:   spawning{matrixRow: board.Visible - 3},
-		gravity: gravityTable{periods: classicPeriods[:]},
-		scoring: scoring{points: byClear{board.NoSpin: {0, 1, 3, 7, 10}}},
-	},
-	piece.Modern: {
-		System: piece.Modern, Bag: true, Previews: maxPreviews, Hold: true, Flip: true,
-		LockDelay: 30, Streaks: true, LinesPerLevel: 10, MaxLevel: 1, Seats: 1,
-		spawn:   spawning{byCells: true},
-		gravity: gravityTable{rates: modernRates[:]},
-		scoring: scoring{points: modernPoints, byLevel: true, softDrop: 1, hardDrop: 2},
-		lockOut: true,
-	},
+// GarbageRules says when rows rise that no opponent sent.
+type GarbageRules struct {
+	// Start rows lie in the well at first. Depth rows are kept there, until the goal's have all been dealt.
+	Start int `json:"start,omitzero"`
+	Depth int `json:"depth,omitzero"`
+	// Rows rise each time that Every has passed, whatever the player does.
+	Every Ticks `json:"every,omitzero"`
+	Rows  int   `json:"rows,omitzero"`
+	// Messiness is the chance, in percent, that such a row has another hole than the one before.
+	Messiness int `json:"messiness,omitzero"`
+	// MostRising is how many of an opponent's rows can rise after one lock.
+	MostRising int `json:"most_rising,omitzero"`
 }
 
-// RulesOf returns the rules that the modes of a rotation system share, at one
-// level and with no goal. Do not change them.
-func RulesOf(system piece.System) *Rules { return &ruleSets[system] }
+// ByClear is indexed by spin, and then by rows cleared.
+type ByClear [board.FullSpin + 1][tetris + 1]int
 
-// withLevels returns rules that speed up, and so give a moment after each clear.
-func (r Rules) withLevels() Rules {
-	r.MaxLevel, r.ClearDelay = len(r.gravity.periods)+len(r.gravity.rates), 12
-	return r
+// PointRules says what scores.
+type PointRules struct {
+	Clears ByClear `json:"clears"`
+	// Perfect is added for a clear of so many rows that empties the well.
+	// BackToBackPerfect takes its place for a back-to-back tetris, unless it is zero.
+	Perfect           [tetris + 1]int `json:"perfect,omitzero"`
+	BackToBackPerfect int             `json:"back_to_back_perfect,omitzero"`
+	// BackToBack is the percentage that it adds to a clear's points.
+	BackToBack int `json:"back_to_back,omitzero"`
+	// Combo is for each step of one.
+	Combo int `json:"combo,omitzero"`
+	// ByLevel multiplies all of those by the level.
+	ByLevel bool `json:"by_level,omitzero"`
+	// SoftDrop and HardDrop are for each row.
+	SoftDrop int `json:"soft_drop,omitzero"`
+	HardDrop int `json:"hard_drop,omitzero"`
 }
 
-func (r Rules) withGoal(goal Goal) Rules {
-	r.Goal = goal
-	return r
+// AttackRules says how many rows of garbage a clear sends.
+type AttackRules struct {
+	Clears     ByClear `json:"clears"`
+	BackToBack int     `json:"back_to_back,omitzero"`
+	// Combo is added, by the step of the combo. The last counts for all later steps too.
+	Combo [ComboSteps]int `json:"combo,omitzero"`
+	// Perfect, unless it is zero, is the whole attack of a clear that empties the well.
+	Perfect int `json:"perfect,omitzero"`
 }
 
-func (r Rules) withSeats(seats Seat) Rules {
-	r.Seats = seats
-	return r
+// CountsStreaks reports whether a combo or a back-to-back is worth anything.
+func (r *Rules) CountsStreaks() bool {
+	return r.Points.Combo > 0 || r.Points.BackToBack > 0 || r.Points.BackToBackPerfect > 0 || r.Attack.BackToBack > 0 ||
+		r.Ranking == ByCombo || r.Attack.Combo != [ComboSteps]int{}
 }
+
+// Attacks reports whether any clear sends garbage.
+func (r *Rules) Attacks() bool { return r.Attack != AttackRules{} }
 
 // BagAfter returns the kinds that can come next, once a kind has been dealt
 // from a bag. An empty bag is refilled at once.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -14,22 +15,37 @@ import (
 type Setup struct {
 	Mode Mode
 	Seed uint64
-	// Level is the starting level in Classic or Marathon. Zero means the first.
+	// Level is the starting level, in a mode that has levels. Zero means the first.
 	Level int
-	// Relaxed holds Classic or Marathon at the starting level.
+	// Relaxed holds such a mode at the starting level.
 	Relaxed bool
-	// Alone leaves the opponent out of a Versus match.
-	Alone bool
-	// Board holds cells that are filled from the start.
+	// Wells is the number of seats, MaxSeats at most. Zero means the mode's own.
+	Wells Seat
+	Clock Clock
+	// Board holds cells that are filled from the start, in place of the mode's own. Well does the same with their kinds.
 	Board board.Board
+	Well  board.Well
 	// Queue lists the first pieces, such as "T I O"; the seed deals the rest.
-	// In Classic a digit gives the turns that a piece arrives with: "T2 I1".
+	// Where pieces arrive turned, a digit gives their turns: "T2 I1".
 	Queue string
-	// Handicaps holds each seat's, in a match of two.
-	Handicaps [2]Handicap
+	// Handicaps holds each seat's, in a match of several.
+	Handicaps Handicaps
 	// Revision is that of the rules, for an older recording. Zero means the latest.
 	Revision Revision
 }
+
+// Clock says how the wells of a match keep time.
+type Clock uint8
+
+// The clocks.
+const (
+	// SharedClock ticks for all wells at once, by Advance.
+	SharedClock Clock = iota
+	// OwnClocks tick for each well alone, by Tick, as in play over a network. An attack waits until its target receives it.
+	OwnClocks
+	// Scripted is a shared clock for a game that was played elsewhere. Inputs and gravity do nothing: Orders say what happened.
+	Scripted
+)
 
 // Revision numbers the versions of the rules. It rises whenever the same
 // inputs would give another game.
@@ -46,53 +62,57 @@ const (
 )
 
 // Seats returns the number of wells in the match that the setup starts.
-func (s *Setup) Seats() Seat {
-	if s.Alone {
-		return 1
-	}
-	return s.Mode.Rules().Seats
-}
+func (s *Setup) Seats() Seat { return cmp.Or(s.Wells, s.Mode.mustRules().Seats) }
 
-func (s *Setup) validate() error {
-	if int(s.Mode) >= len(modes) {
-		return fmt.Errorf("unknown mode number %d", s.Mode)
+// GivenWell returns the cells of Well, or else of Board.
+func (s *Setup) GivenWell() board.Well { return cmp.Or(s.Well, board.NewWell(s.Board)) }
+
+func (s *Setup) validate() (*Rules, error) {
+	rules, err := s.Mode.rules()
+	if err != nil {
+		return nil, err
 	}
-	top, cleared := s.Mode.MaxLevel(), s.Board
+	top, given := rules.MaxLevel, s.GivenWell()
 	switch {
 	case top == 1 && s.Level != 0:
-		return fmt.Errorf("%s has no starting level: leave it out, or play classic or marathon", s.Mode)
+		err = fmt.Errorf("%s has no starting level: leave it out, or play classic or marathon", s.Mode)
 	case top == 1 && s.Relaxed:
-		return fmt.Errorf("%s never speeds up: leave out relaxed, or play classic or marathon", s.Mode)
+		err = fmt.Errorf("%s never speeds up: leave out relaxed, or play classic or marathon", s.Mode)
 	case s.Level < 0 || s.Level > top:
-		return fmt.Errorf("level %d is out of range: %s takes 1 to %d", s.Level, s.Mode, top)
-	case s.Board.Top() > board.Height:
-		return fmt.Errorf("board has more than %d rows", board.Height)
-	case cleared.ClearFullRows() != 0:
-		return fmt.Errorf("board has a full row")
+		err = fmt.Errorf("level %d is out of range: %s takes 1 to %d", s.Level, s.Mode, top)
+	case given.Board().Top() > board.Height:
+		err = fmt.Errorf("board has more than %d rows", board.Height)
+	case given.Board().FullRows() != 0:
+		err = errors.New("board has a full row")
 	case s.Revision > latestRevision:
-		return fmt.Errorf("rules revision %d is unknown: the latest is %d", s.Revision, latestRevision)
-	case s.Seats() == 1 && s.Handicaps != [2]Handicap{}:
-		return fmt.Errorf("only a match of two has handicaps")
+		err = fmt.Errorf("rules revision %d is unknown: the latest is %d", s.Revision, latestRevision)
+	case s.Wells > MaxSeats || s.Clock > Scripted:
+		err = fmt.Errorf("a match has %d seats at most, and one of three clocks", MaxSeats)
+	case s.Seats() == 1 && s.Handicaps != Handicaps{}:
+		err = errors.New("only a match of several has handicaps")
 	}
-	return cmp.Or(s.Handicaps[0].validate(), s.Handicaps[1].validate())
+	for _, h := range s.Handicaps {
+		err = cmp.Or(err, h.validate())
+	}
+	return rules, err
 }
 
 // parseQueue packs a queue into a string, which a copied game can share safely.
-func parseQueue(text string, system piece.System) (string, error) {
+func (r *Rules) parseQueue(text string) (string, error) {
 	var packed []byte
 	for word := range strings.FieldsSeq(text) {
 		letter := strings.TrimRight(word, "0123456789")
 		kind, err := piece.ParseKind(letter)
 		if err != nil {
-			return "", fmt.Errorf("queue has %q: %w, with a space between pieces", word, err)
+			return "", fmt.Errorf("%q: %w, with a space between pieces", word, err)
 		}
 		facing := piece.North
 		switch turns := word[len(letter):]; {
 		case turns == "":
-		case RulesOf(system).Bag:
-			return "", fmt.Errorf("queue has %q: only classic pieces arrive turned, so write %s", word, kind)
+		case !r.Turned:
+			return "", fmt.Errorf("%q: only pieces that arrive turned, as in classic, take a digit, so write %s", word, kind)
 		case len(turns) > 1 || turns > "3":
-			return "", fmt.Errorf("queue has %q: a piece arrives with 0 to 3 turns", word)
+			return "", fmt.Errorf("%q: a piece arrives with 0 to 3 turns", word)
 		default:
 			facing = piece.Facing(turns[0] - '0')
 		}

@@ -13,7 +13,7 @@ func (g *Game) Goal() Goal {
 	if g.free {
 		return Goal{}
 	}
-	return g.mode.Goal()
+	return g.rules.Goal
 }
 
 // Stats returns the running totals.
@@ -31,7 +31,7 @@ func (g *Game) Well() *board.Well { return &g.well }
 // Board returns the locked cells. Do not change them.
 func (g *Game) Board() *board.Board { return g.well.Board() }
 
-// Piece returns the piece in play. There is none during a clear delay or
+// Piece returns the piece in play. There is none during a delay or
 // after the end.
 func (g *Game) Piece() (p piece.Piece, ok bool) { return g.falling.piece, g.inPlay() }
 
@@ -41,18 +41,18 @@ func (g *Game) Spin() board.Spin { return g.falling.spin }
 // Previews returns the coming pieces that a player sees, facing as they will arrive.
 // There are fewer only at the end of a Position's queue.
 func (g *Game) Previews() []piece.Piece {
-	previews := make([]piece.Piece, 0, maxPreviews)
-	for _, next := range g.dealer.coming[:g.rules().Previews] {
+	previews := make([]piece.Piece, 0, MostPreviews)
+	for _, next := range g.dealer.coming[:g.rules.Previews] {
 		if next != 0 {
-			previews = append(previews, next.piece(g.dealer.system))
+			previews = append(previews, next.piece(g.rules.System))
 		}
 	}
 	return previews
 }
 
 // Bag returns the kinds that can follow the last preview, as a player who
-// counts pieces knows them. In Classic that is always all seven.
-func (g *Game) Bag() piece.Set { return g.dealer.bag }
+// counts pieces knows them. Without bags that is always all seven.
+func (g *Game) Bag() piece.Set { return g.dealer.bagAfterPreviews() }
 
 // Held returns the kind in hold, or None.
 func (g *Game) Held() piece.Kind { return g.held }
@@ -61,7 +61,7 @@ func (g *Game) Held() piece.Kind { return g.held }
 // and there is a piece to bring in its place.
 func (g *Game) CanHold() bool {
 	comes, _ := AfterHold(g.held, g.dealer.next().Kind)
-	return g.rules().Hold && !g.holdUsed && comes != piece.None
+	return g.rules.Hold && !g.holdUsed && comes != piece.None
 }
 
 // Streak returns the running combo and back-to-back.
@@ -70,7 +70,7 @@ func (g *Game) Streak() Streak { return g.streak }
 // LastLock describes the latest piece to lock.
 func (g *Game) LastLock() Lock { return g.lastLock }
 
-// Delay returns the ticks that are left of a clear delay.
+// Delay returns the ticks that are left before the next piece.
 func (g *Game) Delay() Ticks { return g.delay }
 
 // WaitingGarbage returns the number of rows that the opponent has sent and

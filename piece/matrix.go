@@ -8,13 +8,9 @@ type matrix struct {
 	filled [4][4]bool
 }
 
-// systems is the table of rotation systems.
-var systems = [...]struct {
-	kicks bool
-	// matrices holds every piece facing north, as rows from the top.
-	matrices [Z + 1]string
-}{
-	Classic: {matrices: [...]string{
+// matrices holds every piece facing north, as rows from the top.
+var matrices = [...][Z + 1]string{
+	Classic: {
 		I: ".... #### .... ....",
 		O: ".... .##. .##. ....",
 		T: ".... .#.. ###. ....",
@@ -22,8 +18,8 @@ var systems = [...]struct {
 		J: ".... ###. ..#. ....",
 		S: ".... .##. ##.. ....",
 		Z: ".... ##.. .##. ....",
-	}},
-	Modern: {kicks: true, matrices: [...]string{
+	},
+	Modern: {
 		I: ".... #### .... ....",
 		O: "## ##",
 		T: ".#. ### ...",
@@ -31,7 +27,7 @@ var systems = [...]struct {
 		J: "#.. ### ...",
 		S: ".## ##. ...",
 		Z: "##. .## ...",
-	}},
+	},
 }
 
 func parseMatrix(text string) matrix {

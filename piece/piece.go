@@ -1,17 +1,21 @@
 package piece
 
-// System is a set of matrices and kicks. Each rule set has its own.
+// System is a rotation system: the matrices, and the kicks that a turn tries.
 type System uint8
 
 // The rotation systems.
 const (
-	Classic System = iota // 4x4 matrices and no kicks
-	Modern                // the Super Rotation System
+	Classic  System = iota // 4x4 matrices and no kicks
+	Modern                 // the Super Rotation System
+	Kickless               // its matrices, and no kicks
+	Systems                // counts them
 )
 
-// HasKicks reports whether a turn that does not fit tries other places. Only
-// such a system has T-spins.
-func (s System) HasKicks() bool { return systems[s].kicks }
+// HasKicks reports whether a turn that does not fit tries other places.
+func (s System) HasKicks() bool { return s == Modern }
+
+// Shapes returns the system whose matrices s has: Classic or Modern. Only a Modern T can spin.
+func (s System) Shapes() System { return min(s, Modern) }
 
 // Facing counts the clockwise turns of a matrix.
 type Facing uint8

@@ -27,9 +27,9 @@ func TestATurnIsClockwise(t *testing.T) {
 }
 
 func TestAShapeDescribesItsMatrix(t *testing.T) {
-	for system := range systems {
+	for system := range matrices {
 		for kind := range All.Kinds() {
-			p, m := Piece{System: System(system), Kind: kind}, parseMatrix(systems[system].matrices[kind])
+			p, m := Piece{System: System(system), Kind: kind}, parseMatrix(matrices[system][kind])
 			for range 4 {
 				drawn, shape := matrix{size: m.size}, p.Shape()
 				var columns [4]uint8

@@ -16,10 +16,10 @@ type Shape struct {
 
 var shapes = turnAll()
 
-func turnAll() (all [len(systems)][Z + 1][4]Shape) {
-	for system := range systems {
+func turnAll() (all [Systems][Z + 1][4]Shape) {
+	for system := range Systems {
 		for kind := range All.Kinds() {
-			m := parseMatrix(systems[system].matrices[kind])
+			m := parseMatrix(matrices[system.Shapes()][kind])
 			for facing := range all[system][kind] {
 				all[system][kind][facing] = m.trimmed()
 				m = m.turned()

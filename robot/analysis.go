@@ -103,7 +103,7 @@ func (r *Robot) compare(ctx context.Context, p Position, perfect *perfectClear, 
 // Candidate's, or how much better if it is negative. Both must come from one call on the position.
 func (r *Robot) Loss(p *Position, best, other Move) float64 {
 	behind := float64(best.Value) - float64(other.Value)
-	return max(-mostLoss, min(mostLoss, behind/carelessLoss(r.stance(p).Judge, p.Piece.System)))
+	return max(-mostLoss, min(mostLoss, behind/carelessLoss(r.approach(p).Judge, p.Piece.System.Shapes())))
 }
 
 func (m Move) same(other Move) bool {
@@ -129,6 +129,10 @@ var scales sync.Map
 // carelessLoss returns how far a judge's median move falls below its best on a
 // tidy stack. That puts judges on one scale, however they were trained.
 func carelessLoss(judge eval.Judge, system piece.System) float64 {
+	rules := [...]game.Mode{piece.Classic: game.Classic, piece.Modern: game.Marathon}[system].Rules()
+	if combo, ok := judge.(eval.Combo); ok {
+		return float64(-combo.Reward(&game.Landing{})) // A careless move breaks the combo.
+	}
 	if loss, ok := scales.Load(scale{judge, system}); ok {
 		return loss.(float64)
 	}
@@ -141,7 +145,7 @@ func carelessLoss(judge eval.Judge, system piece.System) float64 {
 		for second := range piece.All.Without(first).Kinds() {
 			inPlay, _ := game.Spawn(&tidy, piece.Piece{System: system, Kind: first})
 			moves := s.Rate(&search.Root{
-				State: eval.State{Board: tidy, System: system, Bag: piece.All, Ceiling: board.Visible},
+				Rules: rules, State: eval.State{Board: tidy, Bag: piece.All, Ceiling: board.Visible},
 				Piece: inPlay, Next: []piece.Piece{{System: system, Kind: second}},
 			})
 			sum += float64(moves[0].Value) - float64(moves[len(moves)/2].Value)

@@ -26,12 +26,12 @@ type perfectClear struct {
 	line    []Move
 }
 
-// findClear finds none unless the robot's stance is to take any.
+// findClear finds none unless the robot's approach is to take any.
 func (r *Robot) findClear(ctx context.Context, p *Position) (c perfectClear) {
-	if p.Board.Top() > clearHeight || !r.stance(p).TakesClears {
+	if p.Board.Top() > clearHeight || !r.approach(p).TakesClears {
 		return c
 	}
-	c = perfectClear{ctx: ctx, solver: &r.solver, problem: solver.Problem{Board: p.Board, Queue: []piece.Kind{p.Piece.Kind}, Held: p.Held, HoldUsed: !p.CanHold}}
+	c = perfectClear{ctx: ctx, solver: &r.solver, problem: solver.Problem{Board: p.Board, Queue: []piece.Kind{p.Piece.Kind}, Held: p.Held, HoldUsed: !p.CanHold, NoHold: !r.rulesOf(p).Hold}}
 	for _, next := range p.Next {
 		c.problem.Queue = append(c.problem.Queue, next.Kind)
 	}

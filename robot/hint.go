@@ -39,12 +39,12 @@ func WithinReach(g *game.Game, m Move) bool {
 func (r *router) withinReach(g *game.Game, m Move) bool {
 	// The fewest keys may be tight where those of someone who starts late are not.
 	for _, late := range [...]game.Ticks{0, slack} {
-		keys, ok := r.route(&trial{game: *g, tempo: Human.tempo(), waited: -late}, m)
+		keys, ok := r.route(&trial{game: g.Foreseen(), tempo: Human.tempo(), waited: -late}, m)
 		if !ok || len(keys) == 0 {
 			return ok
 		}
 		keys[0].Wait -= late
-		if hasSlack(g, m, keys) || hasSlack(g, m, withoutSoftDrops(*g, keys)) {
+		if hasSlack(g, m, keys) || hasSlack(g, m, withoutSoftDrops(g.Foreseen(), keys)) {
 			return true
 		}
 	}
@@ -54,12 +54,12 @@ func (r *router) withinReach(g *game.Game, m Move) bool {
 func hasSlack(g *game.Game, m Move, keys []plannedKey) bool {
 	for late := range keys {
 		for delay := range slack + 1 {
-			if !makesLate(*g, m, keys, late, delay) {
+			if !makesLate(g.Foreseen(), m, keys, late, delay) {
 				return false
 			}
 		}
 	}
-	return len(keys) > 0 || makesLate(*g, m, nil, 0, 0)
+	return len(keys) > 0 || makesLate(g.Foreseen(), m, nil, 0, 0)
 }
 
 // withoutSoftDrops returns the keys with gravity left to do the soft drops.

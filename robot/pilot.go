@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"tetris/board"
 	"tetris/game"
 )
 
@@ -20,6 +21,8 @@ type Pilot struct {
 	// plan holds the keys that are still to be pressed, if hasPlan is set.
 	plan    plan
 	hasPlan bool
+	// board is the one that the plan is for.
+	board board.Board
 	// locks counts the pieces that had locked before the one that is being steered.
 	locks int
 	// now is the game's time at the latest call.
@@ -106,10 +109,10 @@ func (p *Pilot) update(g *game.Game, timeout time.Duration) (steering bool) {
 	case interrupted || stats.Pieces != p.locks:
 		p.hasPlan = false
 		p.locks, p.waitingSince = stats.Pieces, p.now
-	case p.keyIsDue() && falling != p.plan.keys[0].from:
+	case p.keyIsDue() && falling != p.plan.keys[0].from, p.board != *g.Board(): // Garbage may rise by time.
 		p.hasPlan = false
 	}
-
+	p.board = *g.Board()
 	if !p.hasPlan {
 		present := request{game: *g, tempo: p.pace.tempo(), waited: p.now - p.waitingSince}
 		if r, ready := p.planner.ask(&present, timeout); ready {

@@ -16,7 +16,7 @@ import (
 
 func newMatch(t testing.TB, setup game.Setup) *game.Match {
 	t.Helper()
-	setup.Alone = true
+	setup.Wells = 1
 	m, err := game.NewMatch(setup)
 	if err != nil {
 		t.Fatal(err)

@@ -1,6 +1,7 @@
 package robot
 
 import (
+	"cmp"
 	"slices"
 
 	"tetris/board"
@@ -44,33 +45,27 @@ const fewHoles = 2
 
 // landing is what one move of a line comes to.
 type landing struct {
-	after   board.Board
-	rows    int
-	spin    board.Spin
-	dug     int
-	rising  int
-	inCombo bool
+	game.Landing
+	after board.Board
 }
 
-func (l landing) perfect() bool { return l.after.Top() == 0 }
+func (l landing) perfect() bool { return l.Perfect }
 
-func (l landing) tSpin() bool { return l.spin == board.FullSpin && l.rows > 0 }
+func (l landing) tSpin() bool { return l.Spin == board.FullSpin && l.Cleared.Count() > 0 }
 
-func (l landing) tetris() bool { return l.rows == 4 }
+func (l landing) tetris() bool { return l.Cleared.Count() == 4 }
 
 // playOut makes a line's moves until garbage rises, whose hole nobody knows, or a dig ends.
 func playOut(p *Position, line []Move) (landings []landing) {
-	b, streak, garbage, waiting := p.Board, p.Streak, p.GarbageRows, p.WaitingGarbage
+	rules, streak, garbage, waiting := p.Mode.Rules(), p.Streak, p.GarbageRows, p.WaitingGarbage
+	l := landing{after: p.Board}
 	for _, m := range line {
-		b.Place(m.Piece)
-		cleared := b.ClearFullRows()
-		award := streak.Score(p.Piece.System, cleared.Count(), m.Spin, b.Top() == 0)
-		dug, cancelled, rising := game.ExchangeGarbage(cleared, award.Attack, garbage, waiting)
-		landings = append(landings, landing{b, cleared.Count(), m.Spin, dug, rising, award.Combo > 1})
-		if rising > 0 || p.Mode.Goal().Garbage > 0 && dug > 0 && dug == garbage {
+		rules.Land(&l.Landing, &l.after, &streak, m.Piece, m.Spin, garbage, waiting)
+		landings = append(landings, l)
+		if l.Rising > 0 || rules.Goal.Garbage > 0 && l.Dug > 0 && l.Dug == garbage {
 			break
 		}
-		garbage, waiting = garbage-dug, waiting-cancelled
+		garbage, waiting = garbage-l.Dug, waiting-l.Cancelled
 	}
 	return landings
 }
@@ -97,9 +92,16 @@ func purposeOf(p *Position, line []Move) ([]Move, Purpose) {
 
 // choosesHoles reports whether a best move's few holes are a choice, as those of many T-spin openings are.
 func choosesHoles(p *Position, best Purpose) bool {
-	return best.Kind == LeavesHoles && best.Count <= fewHoles && slices.ContainsFunc(Reachable(&p.Board, p.Piece), func(m Move) bool {
-		return playOut(p, []Move{m})[0].after.Holes() <= p.Board.Holes()
-	})
+	if best.Kind != LeavesHoles || best.Count > fewHoles {
+		return false
+	}
+	moves := Reachable(&p.Board, p.Piece)
+	if comes, _ := game.AfterHold(p.Held, cmp.Or(p.Next...).Kind); p.CanHold && comes != piece.None {
+		if other, fits := game.Spawn(&p.Board, piece.Piece{System: p.Piece.System, Kind: comes}); fits {
+			moves = append(moves, Reachable(&p.Board, other)...)
+		}
+	}
+	return slices.ContainsFunc(moves, func(m Move) bool { return playOut(p, []Move{m})[0].after.Holes() <= p.Board.Holes() })
 }
 
 // blocksNext reports whether a first move leaves the piece that follows it no room to enter.
@@ -111,7 +113,7 @@ func blocksNext(p *Position, m Move, l landing) bool {
 	if len(next) == 0 {
 		return false
 	}
-	for range l.rising {
+	for range l.Rising {
 		l.after.AddGarbage(0)
 	}
 	_, fits := game.Spawn(&l.after, next[0])
@@ -128,28 +130,28 @@ func describe(before *board.Board, landings []landing) Purpose {
 	well, hasWell := before.TetrisWell()
 	switch {
 	case first.tSpin():
-		return Purpose{MakesSpin, first.rows}
+		return Purpose{MakesSpin, first.Cleared.Count()}
 	case first.tetris():
-		return Purpose{ClearsRows, first.rows}
+		return Purpose{ClearsRows, first.Cleared.Count()}
 	case holes > 0 && !mended && !open:
 		return Purpose{LeavesHoles, holes}
-	case first.inCombo:
+	case first.Combo > 1:
 		return Purpose{Kind: KeepsCombo}
 	case spin > 0 && (tetris < 0 || spin < tetris || holes > 0):
-		return Purpose{BuildsSpin, landings[spin].rows}
+		return Purpose{BuildsSpin, landings[spin].Cleared.Count()}
 	case holes > 0 && !mended:
 		return Purpose{Kind: LeavesOverhang}
 	case holes > 0:
 		return Purpose{MendsHoles, holes}
 	case tetris > 0:
 		return Purpose{Kind: SetsUpTetris}
-	case last.after.Holes() < before.Holes() || slices.ContainsFunc(landings, func(l landing) bool { return l.dug > 0 }):
+	case last.after.Holes() < before.Holes() || slices.ContainsFunc(landings, func(l landing) bool { return l.Dug > 0 }):
 		return Purpose{Kind: Digs}
-	case first.rows > 0:
-		return Purpose{ClearsRows, first.rows}
+	case first.Cleared.Count() > 0:
+		return Purpose{ClearsRows, first.Cleared.Count()}
 	case hasWell && last.after[well] == before[well] && last.after.Top() >= before.Top():
 		return Purpose{Kind: KeepsWell}
-	case slices.ContainsFunc(landings, func(l landing) bool { return l.rows > 0 }):
+	case slices.ContainsFunc(landings, func(l landing) bool { return l.Cleared.Count() > 0 }):
 		return Purpose{Kind: SetsUpClear}
 	case first.after.Top() <= max(before.Top(), 2):
 		return Purpose{Kind: KeepsLow}

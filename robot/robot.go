@@ -7,6 +7,7 @@
 package robot
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -26,6 +27,9 @@ type Robot struct {
 	searcher search.Searcher
 	solver   solver.Solver
 	garbage  garbageWatch
+	// rules are those of mode, the latest that it has played.
+	mode  game.Mode
+	rules *game.Rules
 }
 
 // Names lists the robots.
@@ -47,9 +51,12 @@ func New(name string) (*Robot, error) {
 
 // For returns the robot that plays a mode by default.
 func For(mode game.Mode) *Robot {
-	r, _ := New(roster.Default(mode))
+	r, _ := New(roster.Default(mode.Rules()))
 	return r
 }
+
+// Spinner returns a quick robot that builds T-spins, whose play does not change when the opponents are tuned.
+func Spinner() *Robot { return &Robot{entry: roster.Spinner()} }
 
 // Clone returns a robot with the same weights and depth, for another goroutine.
 func (r *Robot) Clone() *Robot { return &Robot{entry: r.entry} }
@@ -57,16 +64,13 @@ func (r *Robot) Clone() *Robot { return &Robot{entry: r.entry} }
 // Name returns the name that New reads.
 func (r *Robot) Name() string { return r.entry.Name }
 
-// Style says in a line how the robot plays.
-func (r *Robot) Style() string { return r.entry.Style }
-
 // Speed returns what one of the Opponents was measured to do alone, at its own pace.
 func (r *Robot) Speed() (piecesPerSecond, attackPerMinute float64) {
 	return r.entry.Speed.PiecesPerSecond, r.entry.Speed.AttackPerMinute
 }
 
-// Plays reports whether the robot can play by a rule set. Where it cannot, survivor stands in for it.
-func (r *Robot) Plays(system piece.System) bool { return r.entry.Plays(system) }
+// Plays reports whether the robot can play a mode. Where it cannot, survivor stands in for it.
+func (r *Robot) Plays(mode game.Mode) bool { return r.entry.Plays(mode.Rules()) }
 
 // Advises reports whether the robot plays as well as it can, so that its moves are worth learning from.
 func (r *Robot) Advises() bool { return r.entry.Rung == 0 && r.entry.Published == nil }
@@ -102,33 +106,45 @@ func (r *Robot) Rate(p Position, also ...Move) []Move {
 	return exported(r.searcher.Rate(r.prepare(&p, also...)))
 }
 
-func (r *Robot) stance(p *Position) roster.Stance {
-	return r.entry.Under(p.Piece.System).Stance(roster.Situation{
-		Mode: p.Mode, Gravity: p.Gravity, Board: &p.Board, Digging: p.Mode.Goal().Garbage > 0 && p.GarbageRows > 0,
-		Attacked: p.Mode.Rules().Seats > 1 && (r.garbage.seen || p.WaitingGarbage > 0 || p.GarbageRows > 0),
+func (r *Robot) rulesOf(p *Position) *game.Rules {
+	if r.rules == nil || r.mode != p.Mode {
+		r.mode, r.rules = p.Mode, p.Mode.Rules()
+	}
+	return r.rules
+}
+
+func (r *Robot) approach(p *Position) roster.Approach {
+	rules := r.rulesOf(p)
+	return r.entry.Under(rules).Approach(roster.Situation{
+		Rules: rules, Gravity: p.Gravity, Board: &p.Board, GarbageRows: p.GarbageRows,
+		Attacked: p.WaitingGarbage > 0 || rules.Seats > 1 && (r.garbage.seen || p.GarbageRows > 0),
 	})
 }
 
+// More waiting rows, or more to dig, make no difference within a search.
+const mostWaiting, longDig = 32, 40
+
 // prepare sets the searcher up for a position, and returns it as the root.
 func (r *Robot) prepare(p *Position, also ...Move) *search.Root {
-	s, stance := &r.searcher, r.stance(p)
-	s.Limits, s.Judge, s.Generate, s.Later = stance.Limits, stance.Judge, stance.Generate, stance.Later
-	holds := game.RulesOf(p.Piece.System).Hold && !r.entry.IgnoresHold
+	s, approach := &r.searcher, r.approach(p)
+	s.Limits, s.Judge, s.Generate, s.Later = approach.Limits, approach.Judge, approach.Generate, approach.Later
+	rules := r.rulesOf(p)
+	holds := rules.Hold && !r.entry.IgnoresHold
 	root := &search.Root{
+		Rules: rules,
 		State: eval.State{
-			Board: p.Board, System: p.Piece.System, Streak: p.Streak, Held: p.Held, Bag: p.Bag,
+			Board: p.Board, Streak: p.Streak, Held: p.Held, Bag: p.Bag,
 			Ceiling:     board.Visible,
-			GarbageRows: int8(p.GarbageRows), Waiting: int8(min(p.WaitingGarbage, 4*game.MaxRise)),
+			GarbageRows: int8(p.GarbageRows), Waiting: int8(min(p.WaitingGarbage, mostWaiting)),
 		},
 		Piece: p.Piece, Next: p.Next,
 		Holds: holds, CanHold: holds && p.CanHold,
 	}
-	if p.Mode.Goal().Garbage > 0 {
+	if depth := rules.Garbage.Depth; depth > 0 && p.GarbageRows >= depth {
 		// A player sees the end coming only once the garbage is no longer topped up.
+		root.State.ToDig = int8(max(p.GarbageRows, min(cmp.Or(rules.Goal.Garbage, longDig), longDig)))
+	} else if rules.Goal.Garbage > 0 {
 		root.State.ToDig = int8(p.GarbageRows)
-		if p.GarbageRows >= game.DigDepth {
-			root.State.ToDig = int8(p.Mode.Goal().Garbage)
-		}
 	}
 	for _, m := range also {
 		if p.Board.Fits(m.Piece) && p.Board.Rests(m.Piece) {

@@ -50,7 +50,7 @@ func (r *router) first(g *game.Game, moves []Move, pace tempo, waited game.Ticks
 	r.searches = r.searches[:0]
 	for _, m := range moves {
 		for t, ok := pace, true; ok; t, ok = t.quicker() {
-			start := trial{game: *g, tempo: t, waited: waited}
+			start := trial{game: g.Foreseen(), tempo: t, waited: waited}
 			if keys, ok := r.route(&start, m); ok {
 				return plan{m, keys}, true
 			}

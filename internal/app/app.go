@@ -23,15 +23,14 @@ type App struct {
 	Profile   *profile.Profile
 	Screens   Screens
 	Clipboard Clipboard
-	// Rescued counts the times that a game has reached the library late.
-	Rescued int
-
-	canvas canvas.Canvas
-	ui     *ui.UI
-	stack  []*layer
+	canvas    canvas.Canvas
+	ui        *ui.UI
+	stack     []*layer
 	// changes wait for the scene that asked for them to return.
-	changes   []func()
-	toasts    toasts
+	changes []func()
+	toasts  toasts
+	// help is the last dialog of help that was opened.
+	help      Scene
 	transfers []*transfer
 	// trouble is why something could not be stored, as of the last tick.
 	trouble error
@@ -111,12 +110,24 @@ func (a *App) obeyGlobalKeys() {
 		a.Say(muteNotice(s.Muted))
 		a.SaveSettings()
 	case a.Controls.Pressed(input.Help):
-		if _, showing := a.top().Scene.(*keyList); showing {
+		if a.Scene() == a.help {
 			a.Pop()
 		} else {
 			a.ShowKeys()
 		}
 	}
+}
+
+// ShowKeys opens the list of all keys.
+func (a *App) ShowKeys() {
+	twoPeople := false
+	for _, l := range a.stack {
+		if s, ok := l.Scene.(seated); ok {
+			twoPeople = s.TwoPeople()
+		}
+	}
+	a.help = a.Screens.Help(twoPeople)
+	a.Push(a.help)
 }
 
 func muteNotice(muted bool) string {

@@ -9,6 +9,7 @@ import (
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/apptest"
+	"tetris/internal/app/screen"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/settings"
@@ -53,6 +54,7 @@ func TestAHeldKeyActsInOneSceneAndClosingClosesAll(t *testing.T) {
 
 func TestTheKeySheetCoversASceneAndGivesItBack(t *testing.T) {
 	user, log := start(t, t.TempDir())
+	screen.Title(user.App)
 	user.Tap("F1")
 	user.Expect("first")
 	user.Expect("Hard drop")

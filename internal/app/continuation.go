@@ -1,7 +1,7 @@
 package app
 
 import (
-	"tetris/internal/replay/library"
+	"tetris/internal/library"
 	"tetris/internal/task"
 )
 

@@ -21,7 +21,6 @@ func (a *App) followProfile() {
 	case trouble == nil && a.trouble != nil:
 		a.toasts.withdraw(warning(a.trouble))
 		a.Say("Everything is saved now")
-		a.Rescued++
 	}
 	a.trouble = trouble
 }

@@ -1,14 +1,9 @@
 package app
 
 import (
-	"io/fs"
 	"slices"
 
-	"tetris/game"
 	"tetris/internal/app/ui"
-	"tetris/internal/input"
-	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 )
 
 // Scene is one screen.
@@ -21,9 +16,10 @@ type Scene interface {
 
 // A scene may have these methods too.
 type (
-	suspender interface{ Suspend() } // called when another scene covers it
-	resumer   interface{ Resume() }  // called when it is on top again
-	closer    interface{ Close() }   // called when it leaves the stack, however that happens
+	suspender interface{ Suspend() }        // called when another scene covers it
+	resumer   interface{ Resume() }         // called when it is on top again
+	closer    interface{ Close() }          // called when it leaves the stack, however that happens
+	seated    interface{ TwoPeople() bool } // says whether its game has two people, each with keys of their own
 	dialog    interface{ isDialog() }
 )
 
@@ -31,49 +27,6 @@ type (
 type Dialog struct{}
 
 func (Dialog) isDialog() {}
-
-// Screens makes the scenes that lead to one another, so that none imports another.
-type Screens interface {
-	// Play runs a game that the library has opened, after a countdown.
-	Play(recorded *library.RecordedGame) Scene
-	// Viewer replays a recording, from its start or paused at its first mistake.
-	Viewer(from Source, atMistake bool) Scene
-	// Results shows how the game in a file ended.
-	Results(path string) Scene
-	// Dropped opens the recording or the fumen among files that were dropped on the window.
-	Dropped(files fs.FS) Scene
-	// Room is the practice room: as it was left, or gone on to a position.
-	Room(at *game.Position) Scene
-	// Fumen is the practice room at a fumen's first page.
-	Fumen(text string) (Scene, error)
-	Puzzles() Scene
-	Drill() Scene
-	// Progress plots the player's games, those of the mode first.
-	Progress(mode game.Mode) Scene
-	// SeatSettings changes the keys and the handling of one of two people.
-	SeatSettings(seat game.Seat, devices *input.Devices) Scene
-	Library() Scene
-	// Records lists the best games, those of the mode first.
-	Records(mode game.Mode) Scene
-	Settings() Scene
-}
-
-// Source reads a recording. A screen calls it beside the loop, since a long game takes a moment.
-type Source func() (*replay.Recording, error)
-
-// File is the recording at a path.
-func File(path string) Source { return func() (*replay.Recording, error) { return replay.Open(path) } }
-
-// Bytes is a recording in memory.
-func Bytes(data []byte) Source {
-	return func() (*replay.Recording, error) { return replay.Parse(data) }
-}
-
-// Opened is a recording that has been read.
-func Opened(r *replay.Recording) Source { return func() (*replay.Recording, error) { return r, nil } }
-
-// Watch opens the replay of a file.
-func (a *App) Watch(path string) { a.Push(a.Screens.Viewer(File(path), false)) }
 
 type layer struct {
 	Scene

@@ -7,7 +7,7 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // Say shows a notice for a few seconds, on whatever screen.

@@ -22,11 +22,12 @@ const maxForfeits = 3
 type Match struct {
 	// Players holds one player or two. Results are from the first's side.
 	Players []*opponent.Opponent
+	Mode    game.Mode
 	Games   int
 	// Pieces is how many each side may place before a game is a draw.
 	Pieces int
 	Seed   uint64
-	// Timed plays the real Versus, each at its own pace. Otherwise the players
+	// Timed plays the real game, each at its own pace. Otherwise the players
 	// place in turn, and no time passes.
 	Timed bool
 	// Record names a folder for the recordings, if any.
@@ -37,6 +38,11 @@ type Match struct {
 // result so far, with ctx's error: the game in play adds its moves but no outcome.
 func (m *Match) Play(ctx context.Context, watch func(Game)) (Result, error) {
 	result := Result{Sides: make([]Side, len(m.Players))}
+	for _, player := range m.Players {
+		if err := player.Accepts(m.Mode); err != nil {
+			return result, err
+		}
+	}
 	var last Game
 	for number, inARow := 0, 0; number < m.Games; number++ {
 		if inARow >= maxForfeits {
@@ -65,7 +71,7 @@ var errKeepsFailing = errors.New("it keeps failing, so the rest of the games are
 
 func (m *Match) playNumber(ctx context.Context, number int) (Game, error) {
 	seats := len(m.Players)
-	setup := game.Setup{Mode: game.Versus, Seed: m.Seed + uint64(number/seats), Alone: seats == 1}
+	setup := game.Setup{Mode: m.Mode, Seed: m.Seed + uint64(number/seats), Wells: game.Seat(seats)}
 	sides := []int{0, 1}[:seats]
 	if number%seats == 1 {
 		slices.Reverse(sides)

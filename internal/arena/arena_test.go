@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"tetris/board"
+	"tetris/game"
 	"tetris/internal/session/opponent"
 	"tetris/robot"
 )
@@ -53,7 +54,7 @@ func play(t *testing.T, m Match, minds ...mind) (r Result, games []Game) {
 
 func TestResultsAreFromTheFirstPlayersSide(t *testing.T) {
 	for _, timed := range []bool{false, true} {
-		m := Match{Games: 2, Pieces: 100, Timed: timed}
+		m := Match{Mode: game.Versus, Games: 2, Pieces: 100, Timed: timed}
 		won, _ := play(t, m, steady(t), resigned)
 		lost, _ := play(t, m, resigned, steady(t))
 		alone, _ := play(t, m, resigned)
@@ -64,7 +65,7 @@ func TestResultsAreFromTheFirstPlayersSide(t *testing.T) {
 }
 
 func TestAGameThatOutlastsItsPiecesIsADraw(t *testing.T) {
-	r, _ := play(t, Match{Games: 3, Pieces: 5}, resigned, steady(t))
+	r, _ := play(t, Match{Mode: game.Versus, Games: 3, Pieces: 5}, resigned, steady(t))
 	if r.Draws != 3 || r.Sides[0].Pieces != 15 || r.Sides[1].Pieces != 15 {
 		t.Errorf("got %+v", r)
 	}
@@ -79,7 +80,7 @@ func TestSidesSwapOnTheSameSeed(t *testing.T) {
 			return nil, nil
 		}
 	}
-	play(t, Match{Games: 4, Pieces: 1}, watcher("A"), watcher("B"))
+	play(t, Match{Mode: game.Versus, Games: 4, Pieces: 1}, watcher("A"), watcher("B"))
 	if got := strings.Join(movers, ""); got != "ABBAABBA" {
 		t.Fatalf("they moved in the order %s", got)
 	}
@@ -100,7 +101,7 @@ func TestInTurnEachThinksAloneForTheSameTimeAndSeesNoGarbageComing(t *testing.T)
 			return fighter(ctx, p)
 		}
 		start := time.Now()
-		r, _ := play(t, Match{Games: 1, Pieces: 60}, watched, watched)
+		r, _ := play(t, Match{Mode: game.Versus, Games: 1, Pieces: 60}, watched, watched)
 		const think = 10 * time.Millisecond
 		a, b := r.Sides[0], r.Sides[1]
 		if took := time.Since(start); a.Think() != think || b.Think() != think || took != think*time.Duration(a.Pieces+b.Pieces) {
@@ -120,7 +121,7 @@ func TestAPlayerThatKeepsFailingForfeitsTheRestUnplayed(t *testing.T) {
 	}
 	for _, timed := range []bool{false, true} {
 		asked = 0
-		r, games := play(t, Match{Games: 8, Pieces: 9, Timed: timed}, steady(t), broken)
+		r, games := play(t, Match{Mode: game.Versus, Games: 8, Pieces: 9, Timed: timed}, steady(t), broken)
 		if r.Wins != 8 || r.Sides[1].Forfeits != 8 || asked != maxForfeits || games[0].Forfeit.String() != "test forfeits: it broke" {
 			t.Errorf("timed %t: got %+v after %d requests; the first forfeit is %v", timed, r, asked, games[0].Forfeit)
 		}
@@ -131,7 +132,7 @@ func TestAPlaceThatKeysCannotReachForfeits(t *testing.T) {
 	cheat := func(_ context.Context, p robot.Position) ([]robot.Move, error) {
 		return []robot.Move{{Piece: p.Board.Dropped(p.Piece), Spin: board.FullSpin}}, nil
 	}
-	r, games := play(t, Match{Games: 1, Pieces: 9}, cheat, resigned)
+	r, games := play(t, Match{Mode: game.Versus, Games: 1, Pieces: 9}, cheat, resigned)
 	if r.Losses != 1 || games[0].Forfeit == nil || !strings.Contains(games[0].Forfeit.String(), "illegal") {
 		t.Errorf("got %+v", games)
 	}
@@ -141,7 +142,7 @@ func TestAnInterruptKeepsTheResultSoFarAndBlamesNobody(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	asked, dir := 0, t.TempDir()
-	m := Match{Games: 9, Pieces: 3, Record: dir, Players: []*opponent.Opponent{playerOf(func(context.Context, robot.Position) ([]robot.Move, error) {
+	m := Match{Mode: game.Versus, Games: 9, Pieces: 3, Record: dir, Players: []*opponent.Opponent{playerOf(func(context.Context, robot.Position) ([]robot.Move, error) {
 		asked++
 		if asked == 8 {
 			interrupt()
@@ -181,7 +182,7 @@ func TestEachOpponentPlaysAtTheSpeedOnItsCard(t *testing.T) {
 		}
 		cardPieces, cardAttack := r.Speed()
 		// The slow ones cost little, and attack too seldom for a short sample.
-		m := Match{Games: 1 + int(20/cardAttack), Pieces: 200, Timed: true, Players: []*opponent.Opponent{opponent.Robot(r)}}
+		m := Match{Mode: game.Versus, Games: 1 + int(20/cardAttack), Pieces: 200, Timed: true, Players: []*opponent.Opponent{opponent.Robot(r)}}
 		result, _ := play(t, m)
 		pieces, attack := result.Sides[0].Speed()
 		if math.Abs(pieces/cardPieces-1) > 0.1 || math.Abs(attack-cardAttack) > 0.2*cardAttack+0.3 {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"tetris/internal/arena/awake"
-	"tetris/internal/arena/tbp"
 	"tetris/internal/session/opponent"
+	"tetris/internal/tbp"
+	"tetris/internal/tbp/awake"
 	"tetris/robot"
 )
 

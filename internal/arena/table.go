@@ -10,7 +10,7 @@ import (
 
 // table is one game in play.
 type table struct {
-	match    game.Match
+	match    *game.Match
 	recorder *replay.Recorder
 	seats    []seat
 }
@@ -24,10 +24,6 @@ type seat struct {
 
 func (m *Match) newTable(ctx context.Context, setup game.Setup, sides []int) (t *table, err error) {
 	t = &table{}
-	t.match, err = game.NewMatch(setup)
-	if err != nil {
-		return nil, err
-	}
 	header := replay.Header{Setup: setup, Untimed: !m.Timed}
 	for i, side := range sides {
 		c := &contender{player: m.Players[side], match: ctx, inTurn: !m.Timed}
@@ -38,20 +34,33 @@ func (m *Match) newTable(ctx context.Context, setup game.Setup, sides []int) (t 
 		t.seats = append(t.seats, seat{side, c, robot.NewPilot(c, pace)})
 		header.Bots[i] = c.player.Name
 	}
-	t.recorder, err = replay.Create(m.Record, header, &t.match)
-	return t, err
+	if t.recorder, err = replay.Create(m.Record, header); err != nil {
+		return nil, err
+	}
+	t.match = t.recorder.Match()
+	return t, nil
 }
 
 func (t *table) playInTurn(ctx context.Context, pieces int) {
 	for range pieces {
 		for s := range t.match.Seats() {
-			for locked := false; !locked; {
-				if t.ended(ctx) {
-					return
-				}
-				input, _ := t.seats[s].pilot.Next(t.match.Game(s))
-				locked = t.match.Apply(t.recorder.Step, s, input).Has(game.Locked)
+			if t.ended(ctx) {
+				return
 			}
+			t.playTurn(ctx, s)
+		}
+	}
+}
+
+// playTurn lets a seat place a piece. Time passes only while it waits for that piece to come.
+func (t *table) playTurn(ctx context.Context, s game.Seat) {
+	g := t.match.Game(s)
+	for before := g.Stats().Pieces; g.Stats().Pieces == before && t.match.Plays(s) && !t.ended(ctx); {
+		if g.Delay() > 0 {
+			t.match.Advance(t.recorder.Step)
+		} else {
+			input, _ := t.seats[s].pilot.Next(g)
+			t.match.Apply(t.recorder.Step, s, input)
 		}
 	}
 }
@@ -84,32 +93,25 @@ func (t *table) forfeit() *Forfeit {
 func (t *table) recordForfeit() {
 	for i, s := range t.seats {
 		if s.pilot.Err() != nil {
-			t.recorder.MarkForfeit(game.Seat(i))
+			t.match.Do(t.recorder.Step, game.Seat(i), game.Order{Kind: game.Leave})
 		}
 	}
 }
 
 func (t *table) result() Game {
 	result := Game{Forfeit: t.forfeit()}
-	var lost [2]bool
 	for i, s := range t.seats {
 		g := t.match.Game(game.Seat(i))
 		result.sides[s.side] = Side{
 			Pieces: g.Stats().Pieces, Attack: g.Stats().Attack, Ticks: g.Stats().Ticks,
 			requests: s.contender.requests, thought: s.contender.thought,
 		}
-		lost[s.side] = g.Outcome() == game.ToppedOut
 	}
-	if f := result.Forfeit; f != nil {
-		lost = [2]bool{f.Side == 0, f.Side == 1}
-	}
-	switch {
-	case lost[0] == lost[1]:
-		result.Outcome = Draw
-	case lost[0]:
-		result.Outcome = Loss
-	default:
+	switch winner, decided := t.match.Places().Winner(); {
+	case decided && t.seats[winner].side == 0:
 		result.Outcome = Win
+	case decided, len(t.seats) == 1 && (t.match.Left(0) || t.match.Game(0).Outcome() == game.ToppedOut):
+		result.Outcome = Loss
 	}
 	return result
 }

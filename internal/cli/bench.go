@@ -46,11 +46,11 @@ func (m *benchMode) UnmarshalText(name []byte) (err error) {
 	if m.research {
 		return nil
 	}
-	m.game, err = game.ParseMode(string(name))
-	if err != nil {
+	m.game, err = findMode(string(name))
+	if _, isFile := errors.AsType[fileError](err); err != nil && !isFile {
 		return fmt.Errorf("%w, or else research", err)
 	}
-	return nil
+	return err
 }
 
 // Help returns the examples that --help shows.

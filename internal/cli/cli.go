@@ -13,7 +13,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"tetris/game"
 	"tetris/internal/practice/puzzle"
 	"tetris/internal/text/names"
 	"tetris/robot"
@@ -26,6 +25,7 @@ type commands struct {
 	Title    titleCommand    `cmd:"" default:"1" hidden:""`
 	Play     playCommand     `cmd:"" help:"Start a game at once."`
 	Practice practiceCommand `cmd:"" help:"Open the practice room."`
+	Mode     modeCommand     `cmd:"" help:"List the modes, or check one and print it as a file."`
 	Config   configCommand   `cmd:"" help:"Print the settings in force as TOML."`
 	Replay   replayCommand   `cmd:"" help:"Watch the last game, one of the best, or a file."`
 	List     listCommand     `cmd:"" help:"List the recorded games, newest first."`
@@ -73,7 +73,7 @@ func Run(args []string) int {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),
-		flagType(game.ParseMode),
+		flagType(findMode),
 		flagType(robot.ParsePace),
 		flagType(puzzle.ParseKind),
 	)
@@ -82,7 +82,9 @@ func Run(args []string) int {
 		return report(c, nil, usageError{err})
 	}
 	parsed, err := parser.Parse(slices.Concat(command, flags))
-	if err != nil {
+	if bad, is := errors.AsType[fileError](err); is {
+		return report(c, command, bad)
+	} else if err != nil {
 		return report(c, command, usageError{err})
 	}
 	return report(c, command, parsed.Run())

@@ -4,14 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"tetris/game"
 	"tetris/internal/fileio/home"
+	"tetris/internal/fileio/safefile"
 	"tetris/internal/picture/gif"
+	"tetris/internal/picture/theme"
+	"tetris/internal/replay"
 	"tetris/internal/settings"
 	"tetris/internal/store/disk"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 type exportCommand struct {
@@ -59,7 +63,7 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 		chosen = settings.Load(disk.Home()).Settings
 	}
 	bar := c.progress("Drawing", clip.Frames())
-	err = gif.Save(ctx, cmd.Out, clip, chosen.Style(), bar.set)
+	err = saveGIF(ctx, cmd.Out, clip, chosen.Style(), bar.set)
 	bar.close()
 	if err != nil {
 		return err
@@ -69,4 +73,28 @@ func (cmd *exportCommand) Run(ctx context.Context, c *console) error {
 		Seconds float64 `json:"seconds"`
 	}{cmd.Out, float64(clip.Length()) / float64(game.Second)}
 	return errors.Join(cmd.print(c, report, fmt.Sprintf("Wrote %s (%s).", clean.Line(cmd.Out), phrase.Clock(clip.Length()))), damageOf(path, r))
+}
+
+// saveGIF encodes a clip into a file, which it replaces whole or not at all.
+func saveGIF(ctx context.Context, path string, clip gif.Clip, style theme.Style, progress func(frames int)) error {
+	if isRecording(path) {
+		return fmt.Errorf("%s is a recording: name another file for the GIF", path)
+	}
+	data, err := gif.Encode(ctx, clip, style, progress)
+	if err != nil {
+		return err
+	}
+	return safefile.Write(path, data)
+}
+
+func isRecording(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return replay.Recognise(file)
 }

@@ -27,7 +27,7 @@ func helpVars() kong.Vars {
 	}
 	return kong.Vars{
 		"version":   fmt.Sprintf("tetris %s (commit %s)", version.Number, version.Commit()),
-		"modes":     names.Alternatives(modes),
+		"modes":     strings.Join(modes, ", ") + ", another that 'tetris mode' lists, or a .toml file",
 		"robots":    names.Alternatives(robot.Names()),
 		"opponents": names.Alternatives(robot.Opponents()),
 	}

@@ -1,16 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"text/tabwriter"
 	"time"
 
 	"tetris/game"
 	"tetris/internal/fileio/home"
+	"tetris/internal/library"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 type listCommand struct {
@@ -41,7 +43,7 @@ func (cmd *listCommand) Run(c *console) error {
 		return nil
 	}
 	if len(games) == 0 {
-		fmt.Fprintf(c.out, "No games yet in %s: every game that you play is recorded there.\n", clean.Line(library.Dir()))
+		fmt.Fprintf(c.out, "No games yet in %s: every game that you play is recorded there.\n", clean.Line(library.Place()))
 		return nil
 	}
 	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
@@ -50,11 +52,11 @@ func (cmd *listCommand) Run(c *console) error {
 		e := &games[i]
 		fmt.Fprintf(table, "%s\t", e.Started.Local().Format("2006-01-02 15:04"))
 		if e.Playable {
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", e.Mode, clean.Line(e.Headline()), phrase.Number(e.Stats.Pieces), phrase.Clock(e.Stats.Ticks), e.Who())
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t", e.Mode, clean.Line(words.Headline(&e.Summary)), phrase.Number(e.Stats.Pieces), phrase.Clock(e.Stats.Ticks), words.Who(e))
 		} else {
-			fmt.Fprintf(table, "-\t%s\t-\t-\t-\t", e.Headline())
+			fmt.Fprintf(table, "-\t%s\t-\t-\t-\t", words.Headline(&e.Summary))
 		}
-		fmt.Fprintln(table, clean.Line(e.Path+aside(e.Remark())))
+		fmt.Fprintln(table, clean.Line(e.Path+aside(words.Remark(e))))
 	}
 	return table.Flush()
 }
@@ -92,6 +94,7 @@ type seatReport struct {
 	Score         int64  `json:"score"`
 	Attack        int    `json:"attack"`
 	RobotPieces   int    `json:"robot_pieces"`
+	Place         uint8  `json:"place,omitzero"`
 	Won           bool   `json:"won,omitzero"`
 	Forfeited     bool   `json:"forfeited,omitzero"`
 	Hinted        bool   `json:"hinted,omitzero"`
@@ -101,12 +104,12 @@ type seatReport struct {
 
 func reportSeats(s *replay.Summary) []seatReport {
 	seats := []seatReport{}
-	winner, decided := s.Winner()
-	for seat := range s.Wells {
+	winner, decided := s.Places.Winner()
+	for seat := range s.Wells() {
 		at := &s.Seats[seat]
 		seats = append(seats, seatReport{
-			s.Player(seat), at.Pieces, at.Score, at.Attack, at.RobotPieces,
-			decided && winner == seat, at.Forfeited, at.Hinted, at.Handicap.AttackPercent, at.Handicap.Garbage,
+			words.Player(s, seat), at.Pieces, at.Score, at.Attack, at.RobotPieces,
+			s.Places[seat], decided && winner == seat, at.Forfeited, at.Hinted, at.Handicap.AttackPercent, at.Handicap.Garbage,
 		})
 	}
 	return seats
@@ -116,11 +119,14 @@ func reportOf(e *library.Entry) gameReport {
 	r := gameReport{
 		File: e.Path, Score: e.Stats.Score, Lines: e.Stats.Lines, Pieces: e.Stats.Pieces,
 		RobotPieces: e.RobotPieces, Ticks: e.Stats.Ticks, Finished: e.Ending == replay.Finished,
-		Opponent: e.Opponent, AtLimit: e.Ending == replay.AtLimit, Favourite: e.Favourite,
+		AtLimit: e.Ending == replay.AtLimit, Favourite: e.Favourite,
 		Seats: reportSeats(&e.Summary), OK: e.Problem == "", Error: e.Problem,
 	}
+	if e.Wells() > 1 {
+		r.Opponent = cmp.Or(e.Opponent(), words.Person(&e.Summary, 1))
+	}
 	if e.Playable {
-		r.Mode, r.Started, r.Unranked = e.Mode.String(), e.Started, e.Unranked()
+		r.Mode, r.Started, r.Unranked = e.Mode.String(), e.Started, words.Unranked(&e.Summary)
 	}
 	return r
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"tetris/game"
 	"tetris/internal/arena"
 	"tetris/internal/session/opponent"
 	"tetris/internal/text/clean"
@@ -18,11 +19,12 @@ type matchCommand struct {
 	A string `arg:"" help:"A robot (${robots}), or tbp:COMMAND for a Tetris Bot Protocol bot."`
 	B string `arg:"" optional:"" help:"Its opponent. Without one, A plays alone."`
 
+	Mode    game.Mode     `default:"versus" placeholder:"M" help:"${modes}; versus by default."`
 	Games   int           `default:"10" help:"How many games; sides swap on the same seed."`
 	Pieces  int           `default:"1000" help:"Each side's pieces; a game that outlasts them is a draw."`
 	Think   time.Duration `default:"10ms" help:"Each side's time for a move. With --timed, only a TBP bot's."`
 	Seed    uint64        `default:"0" help:"The first game's seed."`
-	Timed   bool          `help:"Play the real versus, by actions and ticks, each at its own pace."`
+	Timed   bool          `help:"Play the real game, by actions and ticks, each at its own pace."`
 	Record  string        `placeholder:"DIR" help:"Write each game there as a recording."`
 	Weights string        `placeholder:"FILE" help:"Weights for A that 'tetris train' wrote."`
 
@@ -49,7 +51,7 @@ func (cmd *matchCommand) Validate() error {
 
 // Run plays the match and prints the result, or the result so far.
 func (cmd *matchCommand) Run(ctx context.Context, c *console) error {
-	match := arena.Match{Games: cmd.Games, Pieces: cmd.Pieces, Seed: cmd.Seed, Timed: cmd.Timed, Record: cmd.Record}
+	match := arena.Match{Mode: cmd.Mode, Games: cmd.Games, Pieces: cmd.Pieces, Seed: cmd.Seed, Timed: cmd.Timed, Record: cmd.Record}
 	names := []string{cmd.A}
 	if cmd.B != "" {
 		names = append(names, cmd.B)

@@ -10,7 +10,7 @@ import (
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/screen/lobby"
-	"tetris/internal/app/screen/play"
+	"tetris/internal/session"
 	"tetris/robot"
 )
 
@@ -54,7 +54,7 @@ func (cmd *playCommand) Run(ctx context.Context, c *console) error {
 				return nil, err
 			}
 		}
-		scene, err := play.Start(a, plan)
+		scene, err := a.Screens.Start(plan)
 		if err != nil {
 			return nil, usageError{err}
 		}
@@ -62,12 +62,12 @@ func (cmd *playCommand) Run(ctx context.Context, c *console) error {
 	})
 }
 
-func (cmd *playCommand) plan(usualPace robot.Pace) (play.Plan, error) {
+func (cmd *playCommand) plan(usualPace robot.Pace) (session.Plan, error) {
 	usualMode := game.Classic
 	if cmd.Opponent != "" {
 		usualMode = game.Versus
 	}
-	plan := play.Plan{
+	plan := session.Plan{
 		Setup:    game.Setup{Mode: given(cmd.Mode, usualMode), Seed: given(cmd.Seed, 0), Level: given(cmd.Level, 0), Relaxed: cmd.Relaxed},
 		KeepSeed: cmd.Seed != nil, Autoplay: cmd.Robot, Pace: given(cmd.Pace, usualPace),
 		Opponent: cmp.Or(cmd.Opponent, robot.Opponents()[0]),
@@ -75,16 +75,16 @@ func (cmd *playCommand) plan(usualPace robot.Pace) (play.Plan, error) {
 	switch {
 	case given(cmd.Level, 1) == 0:
 		return plan, errors.New("level 0 is out of range: levels start at 1")
-	case cmd.Opponent != "" && plan.Setup.Mode != game.Versus:
-		return plan, errors.New("only versus has an opponent: leave out --opponent, or use --mode versus")
+	case cmd.Opponent != "" && plan.Setup.Seats() == 1:
+		return plan, errors.New("only a mode for two has an opponent: leave out --opponent, or use --mode versus")
 	case strings.EqualFold(cmd.Opponent, "person"):
-		plan.People = &play.People{}
+		plan.People = &session.People{}
 	}
 	if cmd.Pilot == "" {
 		return plan, nil
 	}
 	pilot, err := robot.New(cmd.Pilot)
-	if err == nil && !pilot.Plays(plan.Setup.Mode.System()) {
+	if err == nil && !pilot.Plays(plan.Setup.Mode) {
 		err = fmt.Errorf("%s needs the Modern rules: choose another --pilot, or another --mode", pilot.Name())
 	}
 	plan.Robot = pilot

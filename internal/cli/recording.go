@@ -8,14 +8,14 @@ import (
 	"strings"
 
 	"tetris/internal/fileio/home"
+	"tetris/internal/library"
 	"tetris/internal/profile"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/store/disk"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
-func userLibrary() *library.Library { return library.Open(home.Recordings(), home.Cache()) }
+func userLibrary() *library.Library { return library.Open(disk.Home()) }
 
 // findGame returns the file that a word stands for, or else the word as a path.
 func findGame(library *library.Library, word string) (string, error) {
@@ -37,7 +37,7 @@ func findGame(library *library.Library, word string) (string, error) {
 		}
 		return last.Path, nil
 	}
-	top := profile.Open(disk.Home(), library).OwnGames()(library.Games()).Top()
+	top := profile.Open(disk.Home()).OwnGames()(library.Games()).Top()
 	if place >= len(top) {
 		return "", fmt.Errorf("the Classic ranking has %s: play more, or name a file from `tetris list`", phrase.Count(len(top), "game"))
 	}

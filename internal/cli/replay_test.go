@@ -1,16 +1,18 @@
 package cli
 
 import (
+	"path/filepath"
 	"testing"
 
 	"tetris/game"
+	"tetris/internal/dev/replaytest"
+	"tetris/internal/library"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
-	"tetris/internal/replay/replaytest"
+	"tetris/internal/store/disk"
 )
 
 func TestReplayFindsAGameByAWord(t *testing.T) {
-	library := library.Open(t.TempDir(), t.TempDir())
+	library := library.Open(disk.In(t.TempDir()))
 	if _, err := findGame(library, "last"); err == nil {
 		t.Error("an empty library has a last game")
 	}
@@ -24,7 +26,7 @@ func TestReplayFindsAGameByAWord(t *testing.T) {
 		if recorded.Finish() != nil {
 			t.Fatal("cannot record")
 		}
-		paths = append(paths, recorded.Path())
+		paths = append(paths, filepath.Join(library.Place(), recorded.Name()))
 	}
 	for word, want := range map[string]string{"LAST": paths[1], "Best": paths[0], "2": paths[1], "3": "", "a.replay": "a.replay"} {
 		if got, err := findGame(library, word); got != want || (err != nil) != (want == "") {

@@ -5,14 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tetris/game"
 	"tetris/internal/replay"
 	"tetris/internal/review"
-	"tetris/internal/text/phrase"
 	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 	"tetris/robot"
 )
 
@@ -52,7 +51,7 @@ func reportLead(c review.Lead) leadReport {
 
 type seatReview struct {
 	Seat game.Seat `json:"seat"`
-	// Accuracy is null if a person placed no piece.
+	// Accuracy is null if a person placed no piece, or if the robots cannot judge the mode.
 	Accuracy      *int `json:"accuracy"`
 	Mistakes      int  `json:"mistakes"`
 	FinesseFaults int  `json:"finesse_faults"`
@@ -63,6 +62,8 @@ type seatReview struct {
 type summaryReport struct {
 	seatReview
 	Seats []seatReview `json:"seats"`
+	// Unjudged says why the robots cannot judge the mode, if they cannot.
+	Unjudged string `json:"unjudged,omitzero"`
 }
 
 // Run prints the mistakes, or their summary.
@@ -78,33 +79,39 @@ func (cmd *reviewCommand) Run(ctx context.Context, c *console) error {
 	if cmd.Summary {
 		return errors.Join(err, cmd.printSummary(c, &r.Summary, &report), damageOf(path, r))
 	}
-	mistakes := slices.Concat(report.Seats[0].Worst, report.Seats[1].Worst)
+	mistakes := report.Worst()
 	for i := range mistakes {
 		m := &mistakes[i]
 		line := fmt.Sprintf("piece %-5d %5s  loss %4.1f  %s", m.Piece, phrase.Clock(m.Game().Stats().Ticks), m.Loss, words.Reason(m.Reason))
 		if r.Summary.People {
-			line = fmt.Sprintf("%s: %s", r.Summary.Title(m.Seat), line)
+			line = fmt.Sprintf("%s: %s", words.Title(&r.Summary, m.Seat), line)
 		}
 		err := cmd.print(c, mistakeReport{m.Piece, hundredths(m.Loss), words.Reason(m.Reason), m.Reason[0].Kind, m.Seat, reportLead(m.Played), reportLead(m.Better)}, line)
 		if err != nil {
 			return err
 		}
 	}
-	if len(mistakes) == 0 && err == nil && !cmd.JSON {
-		fmt.Fprintln(c.out, words.NoMistake(report.Seats[0].Pieces+report.Seats[1].Pieces))
+	switch unfit := words.Unfit(report.Unfit); {
+	case unfit != "" && cmd.JSON:
+		fmt.Fprintln(c.err, unfit)
+	case len(mistakes) == 0 && err == nil && !cmd.JSON:
+		fmt.Fprintln(c.out, cmp.Or(unfit, words.NoMistake(report.Pieces())))
 	}
 	return errors.Join(err, damageOf(path, r))
 }
 
 func (cmd *reviewCommand) printSummary(c *console, s *replay.Summary, report *review.Report) error {
-	summary, parts := summaryReport{Seats: []seatReview{}}, []string{}
-	for seat := range s.Wells {
-		if at := &report.Seats[seat]; at.Pieces > 0 {
+	summary, parts := summaryReport{Seats: []seatReview{}, Unjudged: words.Unfit(report.Unfit)}, []string{}
+	for seat := range s.Wells() {
+		if at := &report.Seats[seat]; at.Pieces > 0 && report.Unfit != review.Fit {
+			summary.Seats = append(summary.Seats, seatReview{Seat: seat, FinesseFaults: at.FinesseFaults, Pieces: at.Pieces})
+			parts = append(parts, fmt.Sprintf("%s: %s in %s.", words.Title(s, seat), phrase.Count(at.FinesseFaults, "finesse fault"), phrase.Count(at.Pieces, "piece")))
+		} else if at.Pieces > 0 {
 			summary.Seats = append(summary.Seats, seatReview{seat, new(at.Accuracy()), at.Mistakes, at.FinesseFaults, at.Pieces})
-			parts = append(parts, fmt.Sprintf("%s: accuracy %d, %s and %s in %s.", s.Title(seat), at.Accuracy(),
+			parts = append(parts, fmt.Sprintf("%s: accuracy %d, %s and %s in %s.", words.Title(s, seat), at.Accuracy(),
 				phrase.Count(at.Mistakes, "mistake"), phrase.Count(at.FinesseFaults, "finesse fault"), phrase.Count(at.Pieces, "piece")))
 		}
 	}
 	summary.seatReview = cmp.Or(summary.Seats...)
-	return cmd.print(c, summary, cmp.Or(strings.Join(parts, " "), words.NoMistake(0)))
+	return cmd.print(c, summary, cmp.Or(strings.TrimSpace(strings.Join(append(parts, summary.Unjudged), " ")), words.NoMistake(0)))
 }

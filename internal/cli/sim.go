@@ -34,5 +34,5 @@ func (s *simCommand) Run(ctx context.Context, c *console) error {
 		defer file.Close()
 		in = file
 	}
-	return sim.Run(interruptible(ctx, in), c.out, s.Record)
+	return sim.Run(interruptible(ctx, in), c.out, s.Record, findMode)
 }

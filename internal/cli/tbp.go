@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"tetris/game"
-	"tetris/internal/arena/tbp"
 	"tetris/internal/cli/version"
+	"tetris/internal/tbp"
 	"tetris/robot"
 )
 

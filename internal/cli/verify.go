@@ -7,9 +7,10 @@ import (
 	"runtime"
 	"strings"
 
-	"tetris/internal/replay/library"
+	"tetris/internal/library"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 type verifyCommand struct {
@@ -38,8 +39,8 @@ func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
 				continue
 			}
 		}
-		line := fmt.Sprintf("%s: ok: %s, %s, %s, %s%s", path, e.Mode, e.Headline(),
-			phrase.Count(e.Stats.Pieces, "piece"), phrase.Clock(e.Stats.Ticks), aside(e.Remark()))
+		line := fmt.Sprintf("%s: ok: %s, %s, %s, %s%s", path, e.Mode, words.Headline(&e.Summary),
+			phrase.Count(e.Stats.Pieces, "piece"), phrase.Clock(e.Stats.Ticks), aside(words.Remark(&e)))
 		if err := cmd.print(c, reportOf(&e), clean.Line(line)); err != nil {
 			return err
 		}
@@ -49,11 +50,11 @@ func (cmd *verifyCommand) Run(ctx context.Context, c *console) error {
 
 // expandWildcards does on Windows what the shell does elsewhere. No name there
 // can have a * or a ?, and a bracket is an ordinary letter.
-func expandWildcards(words []string) (paths []string) {
+func expandWildcards(args []string) (paths []string) {
 	if runtime.GOOS != "windows" {
-		return words
+		return args
 	}
-	for _, word := range words {
+	for _, word := range args {
 		matches, _ := filepath.Glob(strings.ReplaceAll(word, "[", "[[]")) // Without brackets, any pattern is well formed.
 		if len(matches) == 0 {
 			matches = []string{word}

@@ -28,7 +28,7 @@ func openWindow(ctx context.Context, c *console, first func(*app.App) (app.Scene
 	}
 	folders := disk.Home()
 	folders.Tidy()
-	a := app.New(profile.Open(folders, userLibrary()))
+	a := app.New(profile.Open(folders))
 	defer a.Close()
 	a.Push(screen.Title(a))
 	if first != nil {

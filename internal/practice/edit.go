@@ -104,7 +104,7 @@ func (p *Position) ClearFullRows() { p.Guide.Remove(p.Well.ClearFullRows()) }
 // SetQueue sets the pieces from the one in play on. They are taken to start a
 // bag, and the rest of their last bag follows them.
 func (p *Position) SetQueue(kinds []piece.Kind) {
-	rules := game.RulesOf(p.Mode.System())
+	rules := p.Mode.Rules()
 	p.Queue, p.Dealing.Bag, p.HoldUsed = nil, rules.BagAfter(piece.All, p.Held), false
 	for _, kind := range kinds[:min(len(kinds), MaxQueue)] {
 		if !p.Dealing.Bag.Has(kind) {

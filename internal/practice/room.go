@@ -35,7 +35,7 @@ func (r *Room) Match() (game.Match, error) {
 
 // Level returns the gravity, as far as the present rules have levels.
 func (r *Room) Level() int {
-	return max(0, min(r.Gravity, game.OpenMode(r.Now.Mode.System()).MaxLevel()))
+	return max(0, min(r.Gravity, r.Now.Mode.Rules().SpeedLevels()))
 }
 
 // Go moves on to a position, by a move or an edit.

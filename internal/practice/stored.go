@@ -14,6 +14,8 @@ import (
 // storedPosition is the JSON form of a Position.
 type storedPosition struct {
 	Mode string `json:"mode"`
+	// Rules are those of a mode that is not built in.
+	Rules json.RawMessage `json:"rules,omitempty"`
 	// Board and Guide hold rows, top first, with a piece's letter, # or a dot for each cell.
 	Board []string `json:"board,omitempty"`
 	Guide []string `json:"guide,omitempty"`
@@ -47,6 +49,9 @@ func (p Position) MarshalJSON() ([]byte, error) {
 		Ends: p.Dealing.Ends, Seed: p.Dealing.Seed, Draws: p.Dealing.Draws, Bag: Letters(slices.Collect(p.Dealing.Bag.Kinds())),
 	}
 	s.GarbageRows = p.GarbageRows
+	if !p.Mode.BuiltIn() {
+		s.Rules, _ = json.Marshal(p.Mode.Rules()) // They are numbers and text.
+	}
 	for _, attack := range p.Waiting {
 		s.Waiting = append(s.Waiting, storedAttack(attack))
 	}
@@ -68,6 +73,9 @@ func (p *Position) UnmarshalJSON(text []byte) error {
 		return err
 	}
 	mode, modeErr := game.ParseMode(s.Mode)
+	if s.Rules != nil {
+		mode, modeErr = game.DecodeMode(s.Rules)
+	}
 	well, wellErr := board.ParseWell(s.Board)
 	guide, guideErr := board.ParseWell(s.Guide)
 	kinds, kindsErr := ParseQueue(s.Queue)

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"time"
 
+	"tetris/internal/library"
 	"tetris/internal/practice/drill"
 	"tetris/internal/practice/puzzle"
 	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/review"
 	"tetris/internal/store/stored"
+	"tetris/internal/task"
 )
 
 func (p *Profile) choicesFile() *stored.File[choices.Choices] {
@@ -75,7 +76,7 @@ func orEmpty[V any](m map[string]V) map[string]V {
 
 // KeepMistakes makes a puzzle of each reviewed mistake that has one clear answer, for whoever made it.
 func (p *Profile) KeepMistakes(s *replay.Summary, report *review.Report) {
-	for seat := range s.Wells {
+	for seat := range s.Wells() {
 		var cards []puzzle.Card
 		for m := range slices.Values(report.Seats[seat].Worst) {
 			if m.OnlyMove {
@@ -86,4 +87,10 @@ func (p *Profile) KeepMistakes(s *replay.Summary, report *review.Report) {
 			p.changeRecordOf(name, func(r *Record) { r.Mistakes.Add(cards...) })
 		}
 	}
+}
+
+// Standing works out, beside the loop, what a game has to beat. The name is its recording's, if it has one.
+func (p *Profile) Standing(s replay.Summary, name string) task.Task[library.Standing] {
+	players := p.Choices().Clone()
+	return task.Go(func() library.Standing { return p.Library.Standing(&s, name, players.Key) })
 }

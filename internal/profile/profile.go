@@ -10,20 +10,20 @@ import (
 	"slices"
 
 	"tetris/game"
+	"tetris/internal/library"
 	"tetris/internal/practice"
 	"tetris/internal/profile/choices"
-	"tetris/internal/replay/library"
 	"tetris/internal/settings"
 	"tetris/internal/store"
 	"tetris/internal/store/stored"
 )
 
-// Profile serves the loop's goroutine. Its Store and Library serve any.
+// Profile serves the loop's goroutine. Its Store, Library and Modes serve any.
 type Profile struct {
 	Store    store.Store
 	Settings *settings.File
 	Library  *library.Library
-
+	Modes    Modes
 	// Each file is nil until it is first needed.
 	choices   *stored.File[choices.Choices]
 	records   *stored.File[map[string]Record]
@@ -34,6 +34,8 @@ type Profile struct {
 	// games holds those that are not yet stored.
 	games []*library.RecordedGame
 	ticks game.Ticks
+	// LateSaves counts the games that have reached the library after trouble, for a list that must then be read again.
+	LateSaves int
 }
 
 // file is a stored.File of any type.
@@ -45,8 +47,8 @@ type file interface {
 }
 
 // Open returns the profile in a store.
-func Open(s store.Store, games *library.Library) *Profile {
-	return &Profile{Store: s, Settings: settings.Load(s), Library: games}
+func Open(s store.Store) *Profile {
+	return &Profile{Store: s, Settings: settings.Load(s), Library: library.Open(s), Modes: Modes{s}}
 }
 
 // need reads a file the first time that it is asked for, and looks after it from then on.
@@ -76,7 +78,11 @@ func (p *Profile) Tick() {
 // SaveGames saves the games that are in memory, and says why if it cannot.
 func (p *Profile) SaveGames() (trouble error) {
 	for _, g := range p.games {
-		trouble = cmp.Or(trouble, g.Save())
+		behind := g.Trouble() != nil
+		failure := g.Save()
+		if trouble = cmp.Or(trouble, failure); behind && failure == nil {
+			p.LateSaves++
+		}
 	}
 	p.games = slices.DeleteFunc(p.games, (*library.RecordedGame).Stored)
 	return trouble

@@ -6,17 +6,18 @@ import (
 	"slices"
 	"testing"
 
+	"tetris/internal/library"
 	"tetris/internal/practice"
 	"tetris/internal/profile"
 	"tetris/internal/profile/choices"
-	"tetris/internal/replay/library"
+	"tetris/internal/replay"
 	"tetris/internal/store"
 	"tetris/internal/store/disk"
 	"tetris/internal/store/storetest"
 	"tetris/piece"
 )
 
-func open(s store.Store) *profile.Profile { return profile.Open(s, library.Open("", "")) }
+func open(s store.Store) *profile.Profile { return profile.Open(s) }
 
 func flush(t *testing.T, p *profile.Profile) {
 	t.Helper()
@@ -124,7 +125,7 @@ func TestProgressFollowsAPersonThroughANewNameAndARemoval(t *testing.T) {
 	})
 	games := make(library.Games, 4)
 	for i, name := range []string{"", "Ann", "Bobb", "Bob"} {
-		games[i].Seats[0].Name = name
+		games[i].Playable, games[i].Seats = true, []replay.SeatSummary{{Name: name}}
 	}
 	if own := p.OwnGames()(games); p.Player() != "Bob" || p.Record().Solved["Bobb"] != 1 || len(own) != 2 || own[0].Seats[0].Name != "Bobb" {
 		t.Errorf("%s has %+v and %d games", p.Player(), p.Record(), len(own))

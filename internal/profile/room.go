@@ -34,7 +34,7 @@ type storedRoom struct {
 func (p *Profile) Room() *Room {
 	if p.room == nil {
 		r := &Room{Room: practice.NewRoom(rand.Uint64()), writer: 1 + rand.Uint64N(1<<53)}
-		if r.opened = need(p, &r.file, "room.json", 1).Value; r.opened != nil {
+		if r.opened = need(p, &r.file, "room.json", 2).Value; r.opened != nil {
 			r.Room = r.opened.Stored()
 			r.Past = slices.Concat(r.opened.Unseen, r.Past)
 			r.Pages, _ = fumen.Read(r.Fumen) // Without its fumen, the position is still good.
@@ -89,7 +89,7 @@ func (r *Room) Page() *fumen.Page {
 }
 
 func (p *Profile) positionsFile() *stored.File[[]practice.Saved] {
-	return need(p, &p.positions, "positions.json", 1)
+	return need(p, &p.positions, "positions.json", 2)
 }
 
 // Positions returns the saved positions, newest first.

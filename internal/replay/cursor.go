@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"io"
 	"sort"
 	"time"
@@ -13,8 +14,8 @@ const untimedInput game.Ticks = 4
 
 // position is a place in a recording, with the match as it stands there.
 type position struct {
-	match  game.Match
-	credit credit
+	match game.Match
+	roles roles
 	// offset is that of the next operation, of whose ticks waited have passed.
 	offset int
 	waited game.Ticks
@@ -29,7 +30,7 @@ type Cursor struct {
 }
 
 // Cursor returns a cursor at the start.
-func (r *Recording) Cursor() *Cursor { return &Cursor{recording: r, position: r.stops[0]} }
+func (r *Recording) Cursor() *Cursor { return &Cursor{recording: r, position: r.snapshots[0]} }
 
 // Match returns the match at the cursor. Do not change it.
 func (c *Cursor) Match() *game.Match { return &c.match }
@@ -41,13 +42,14 @@ func (c *Cursor) Time() game.Ticks { return c.time }
 func (c *Cursor) AtEnd() bool { return !c.more() }
 
 // Control says who has a seat at the cursor.
-func (c *Cursor) Control(seat game.Seat) Controller { return c.credit.seats[seat].control }
+func (c *Cursor) Control(seat game.Seat) Controller { return c.roles.seats[seat].control }
 
-// Step plays one input or tick, and reports false at the end. If watch is not
+// Step plays one input, order or tick, and reports false at the end. If watch is not
 // nil it is told what happened, as by the match.
 func (c *Cursor) Step(watch func(game.Step)) bool {
 	for c.more() {
-		plays := c.recording.data[c.offset] <= opWait
+		op := c.recording.data[c.offset:]
+		plays := op[0] <= opWait || op[0] == opExtended && !isSelect(op)
 		c.next(watch)
 		if plays {
 			return true
@@ -72,7 +74,7 @@ func (c *Cursor) Seek(t game.Ticks) {
 // SeekPiece goes to where the first seat has just locked so many pieces, or to the end.
 func (c *Cursor) SeekPiece(pieces int) { c.SeekPieceOf(0, pieces) }
 
-// SeekPieceOf is SeekPiece for either seat.
+// SeekPieceOf is SeekPiece for any seat.
 func (c *Cursor) SeekPieceOf(seat game.Seat, pieces int) {
 	reached := func(p *position) bool { return p.match.Game(seat).Stats().Pieces >= pieces }
 	c.jump(reached)
@@ -81,55 +83,68 @@ func (c *Cursor) SeekPieceOf(seat game.Seat, pieces int) {
 	}
 }
 
-// jump goes to the last stop that has not reached some goal, or to the start.
+// jump goes to the last snapshot that has not reached some goal, or to the start.
 func (c *Cursor) jump(reached func(*position) bool) {
-	stops := c.recording.stops
-	c.position = stops[max(sort.Search(len(stops), func(i int) bool { return reached(&stops[i]) })-1, 0)]
+	snapshots := c.recording.snapshots
+	c.position = snapshots[max(sort.Search(len(snapshots), func(i int) bool { return reached(&snapshots[i]) })-1, 0)]
 }
 
 // more reports whether a whole operation is left.
 func (c *Cursor) more() bool {
 	data := c.recording.data
-	return c.offset < len(data) && c.offset+operationSize(data[c.offset]) <= len(data)
+	return c.offset < len(data) && c.offset+operationSize(data[c.offset:]) <= len(data)
 }
 
-// next carries out one operation, or one tick of its wait. It returns the events of all seats.
-func (c *Cursor) next(watch func(game.Step)) (events game.Events) {
+// next carries out one operation, or one tick of its wait. It returns the events
+// of all seats, and false for an order that the match does not allow.
+func (c *Cursor) next(watch func(game.Step)) (events game.Events, allowed bool) {
 	observe := func(s game.Step) {
 		events |= s.Events
-		c.credit.step(&c.match, s)
+		c.roles.step(&c.match, s)
 		if watch != nil {
 			watch(s)
 		}
 	}
-	op := c.recording.data[c.offset]
+	op, allowed := c.recording.data[c.offset:], true
 	switch {
-	case op < opWait:
-		wait, seat, input := unpackInput(op)
-		if c.waited < wait {
-			c.tick(observe)
-			return events
-		}
-		if c.credit.untimed {
+	case op[0] < opWait:
+		wait, second, input := unpackInput(op[0])
+		if seat := c.roles.base + second; c.waited < wait {
+			c.tick(observe, seat)
+			return events, true
+		} else if c.roles.untimed {
 			c.time += untimedInput
 			c.match.Apply(observe, seat, input)
 		} else {
 			c.match.Feed(observe, seat, input)
 		}
-	case op == opWait:
-		c.tick(observe)
-		if c.waited < game.Ticks(c.recording.data[c.offset+1]) {
-			return events
+	case op[0] == opWait:
+		c.tick(observe, c.roles.base)
+		if c.waited < game.Ticks(op[1]) {
+			return events, true
 		}
+	case isSelect(op):
+		c.roles.base = game.Seat(op[1] & seatBits)
+	case op[0] == opExtended:
+		seat, order := unpackOrder(op, c.recording.Header.Setup.Mode.System())
+		allowed = c.match.Do(observe, seat, order)
+	case isForfeit(op[0]):
+		c.match.Do(observe, c.roles.base+game.Seat(op[0]-opForfeit), game.Order{Kind: game.Leave})
 	default:
-		c.credit.mark(&c.match, op)
+		c.roles.mark(&c.match, op[0])
 	}
 	c.offset, c.waited = c.offset+operationSize(op), 0
-	return events
+	return events, allowed
 }
 
-func (c *Cursor) tick(watch func(game.Step)) {
+// tick lets time pass: for one seat, if each has its own clock.
+func (c *Cursor) tick(watch func(game.Step), seat game.Seat) {
 	c.waited++
+	if c.recording.Header.Setup.Clock == game.OwnClocks {
+		c.match.Tick(watch, seat)
+		c.time = c.match.Ticks()
+		return
+	}
 	c.time++
 	c.match.Advance(watch)
 }
@@ -138,6 +153,9 @@ func (c *Cursor) tick(watch func(game.Step)) {
 // seat. Its recording holds a copy of the play so far, so it stands on its own;
 // nothing is written to out, which may be nil, until a new piece has locked.
 func (c *Cursor) Branch(out io.WriteCloser) (*Recorder, error) {
+	if !c.recording.Summary.Local() {
+		return nil, errors.New("only a game that was played at one machine can be played on from")
+	}
 	from := c.recording.Cursor()
 	h := c.recording.Header
 	h.Started = time.Time{}
@@ -154,7 +172,7 @@ func (c *Cursor) Branch(out io.WriteCloser) (*Recorder, error) {
 		for seat := range from.match.Seats() {
 			r.SetControl(seat, from.Control(seat))
 		}
-		if !from.credit.untimed {
+		if !from.roles.untimed {
 			r.markTimed()
 		}
 	}

@@ -7,25 +7,26 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"tetris/game"
+	"tetris/internal/fileio/safefile"
 	"tetris/internal/fileio/userfile"
 )
 
-// Create records m in a new file in dir, which it makes if need be. The file
-// is written even if no piece is placed. For an empty dir it returns a nil
-// Recorder, which records nothing.
-func Create(dir string, h Header, m *game.Match) (*Recorder, error) {
-	if dir == "" {
-		return nil, nil
-	}
-	r, err := NewRecorder(nil, h, m)
+// Create is Begin for a recording in a new file in dir, which it makes if need
+// be. The file is written even if no piece is placed. For an empty dir nothing is recorded.
+func Create(dir string, h Header) (*Recorder, error) {
+	r, err := Begin(h)
 	if err != nil {
 		return nil, err
 	}
-	file, err := CreateFile(dir, r.header.Setup.Mode, r.header.Started)
+	if dir == "" {
+		r.ending = AtLimit // It only follows the game.
+		return r, nil
+	}
+	file, err := safefile.CreateNew(dir, FileNames(r.header.Setup.Mode))
 	if err != nil {
 		return nil, cannotRecord(err)
 	}
@@ -49,18 +50,17 @@ func cannotRecord(cause error) error {
 	return fmt.Errorf("cannot record: %w: name a folder that can be written", cause)
 }
 
-// CreateFile makes dir and in it an empty file for a recording. The names sort
-// by time, and no two programs get the same.
-func CreateFile(dir string, mode game.Mode, started time.Time) (*os.File, error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return nil, err
+// FileNames returns a function that gives a new name for a recording each time. Such names sort by time.
+func FileNames(mode game.Mode) func() string {
+	kind := "custom" // A mode's own name may have any letters.
+	if mode.BuiltIn() {
+		kind = mode.String()
 	}
-	for stamp := started.UTC(); ; stamp = stamp.Add(time.Microsecond) {
-		name := fmt.Sprintf("%s-%06d-%s%s", stamp.Format("20060102-150405"), stamp.Nanosecond()/1000, mode, Extension)
-		file, err := os.OpenFile(filepath.Join(dir, name), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o644)
-		if !errors.Is(err, fs.ErrExist) {
-			return file, err
-		}
+	var now time.Time
+	return func() string {
+		// A coarse clock may not have moved since the last name.
+		now = slices.MaxFunc([]time.Time{time.Now().UTC(), now.Add(time.Microsecond)}, time.Time.Compare)
+		return fmt.Sprintf("%s-%06d-%s%s", now.Format("20060102-150405"), now.Nanosecond()/1000, kind, Extension)
 	}
 }
 
@@ -115,17 +115,8 @@ func ReadFile(file fs.File) (*Recording, error) {
 }
 
 // Recognise reports whether a file begins as a recording does.
-func Recognise(path string) bool {
-	// Reading a pipe or a terminal would wait for ever.
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
+func Recognise(file io.Reader) bool {
 	start := make([]byte, len(magic))
-	_, err = io.ReadFull(file, start)
+	_, err := io.ReadFull(file, start)
 	return err == nil && string(start) == magic
 }

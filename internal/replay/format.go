@@ -15,7 +15,7 @@ const Extension = ".replay"
 const (
 	magic = "\x89TETRIS\n"
 	// formatVersion rises when an older reader could not follow the bytes.
-	formatVersion format = 2
+	formatVersion format = 3
 	// rulesRevision is the latest that a recording can have.
 	rulesRevision = game.FairTicks
 )
@@ -26,9 +26,12 @@ type format uint8
 // hasPauses reports whether pauses and forfeits are written down.
 func (f format) hasPauses() bool { return f >= 2 }
 
-// creditsHandOver reports whether the robot takes part from the moment that it
+// hasOrders reports whether the header holds the rules, and the body may have orders and more than two seats.
+func (f format) hasOrders() bool { return f >= 3 }
+
+// countsHandOver reports whether the robot takes part from the moment that it
 // is given a seat, where it shows its move, and not only once it acts.
-func (f format) creditsHandOver() bool { return f >= 2 }
+func (f format) countsHandOver() bool { return f >= 2 }
 
 // limits bound a recording, and with it the time and memory that reading takes.
 type limits struct {
@@ -58,6 +61,7 @@ const (
 	opPause      = 0xe9
 	opForfeit    = 0xea // plus the seat
 	opSecondHint = 0xec // as opHint, for the second seat
+	opExtended   = 0xed // and what orders.go describes
 	opCheck      = 0xf0 // plus the check's high four bits, and its low byte
 
 	maxInputWait = 6
@@ -92,13 +96,17 @@ func unpackControl(op byte) (game.Seat, Controller) {
 	return game.Seat(op >> 1 & 1), Controller(op & 1)
 }
 
-// operationSize returns the length of the operation that starts with op.
-func operationSize(op byte) int {
-	switch {
+// operationSize returns the length of the operation that data starts with. If data is cut short, that is more than it has.
+func operationSize(data []byte) int {
+	switch op := data[0]; {
 	case op == opWait || op >= opCheck:
 		return 2
 	case op == opSeal:
 		return sealSize
+	case op == opExtended && len(data) > 1:
+		return 2 + payloadSize(data[1])
+	case op == opExtended:
+		return 2
 	default:
 		return 1
 	}

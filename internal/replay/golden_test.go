@@ -31,7 +31,8 @@ func goldenOf(r *Recording) golden {
 	s, m := r.Summary, r.Final()
 	g := golden{
 		Mode: s.Mode.String(), Score: s.Stats.Score, Lines: s.Stats.Lines, Pieces: s.Stats.Pieces, RobotPieces: s.RobotPieces,
-		Attack: s.Stats.Attack, Ticks: s.Stats.Ticks, Ending: s.Ending, Outcome: s.Outcome, Unranked: s.Unranked(),
+		Attack: s.Stats.Attack, Ticks: s.Stats.Ticks, Ending: s.Ending, Outcome: s.Outcome,
+		Unranked: map[Unranking]string{IsBranched: "played on from a replay", IsGiven: "began from a given position", IsRelaxed: "relaxed", IsHinted: "used a hint", IsOverpaused: "paused four times"}[s.Unranked()],
 	}
 	for seat := range m.Seats() {
 		g.Wells = append(g.Wells, m.Game(seat).Well().Text())

@@ -14,15 +14,18 @@ import (
 	"tetris/game"
 )
 
+// Labels holds one for each seat.
+type Labels [game.MaxSeats]string
+
 // Header is what is known of a match before its first input.
 type Header struct {
 	Setup   game.Setup
 	Started time.Time
 	// Bots names the bot that starts in each seat, and is empty for a person.
 	// The names are labels: nothing that reads a recording may run one.
-	Bots [2]string
+	Bots Labels
 	// Names holds the name of the person in each seat, if they have given one.
-	Names [2]string
+	Names Labels
 	// People says that the second seat is a person's too.
 	People bool
 	// Untimed says that inputs took no game time, as in a script. Playback
@@ -50,29 +53,42 @@ const (
 
 // limited cuts the labels that are too long. It cannot refuse them, as the
 // first release wrote a bot's command whole.
-func limited(labels [2]string) [2]string {
-	for seat, label := range labels {
-		labels[seat] = fmt.Sprintf("%.*s", MaxLabel, label)
+func limited(labels []string) (kept Labels) {
+	for seat, label := range labels[:min(len(labels), len(kept))] {
+		kept[seat] = fmt.Sprintf("%.*s", MaxLabel, label)
 	}
-	return labels
+	return kept
+}
+
+// trimmed leaves out the zero values at the end of a list.
+func trimmed[T comparable](list []T) []T {
+	for len(list) > 0 && list[len(list)-1] == *new(T) {
+		list = list[:len(list)-1]
+	}
+	return list
 }
 
 // headerFields is a Header as it is stored.
 type headerFields struct {
-	Mode    string    `json:"mode"`
-	Seed    uint64    `json:"seed"`
-	Level   int       `json:"level,omitzero"`
-	Relaxed bool      `json:"relaxed,omitzero"`
-	Alone   bool      `json:"alone,omitzero"`
-	Board   []string  `json:"board,omitempty"`
-	Queue   string    `json:"queue,omitzero"`
-	Started time.Time `json:"started"`
-	Bots    [2]string `json:"bots,omitzero"`
-	Untimed bool      `json:"untimed,omitzero"`
+	// Mode names a built-in mode in the formats that have no Rules.
+	Mode    string          `json:"mode"`
+	Rules   json.RawMessage `json:"rules,omitempty"`
+	Seed    uint64          `json:"seed"`
+	Level   int             `json:"level,omitzero"`
+	Relaxed bool            `json:"relaxed,omitzero"`
+	// Alone is how those formats say that there is one well.
+	Alone   bool       `json:"alone,omitzero"`
+	Wells   game.Seat  `json:"wells,omitzero"`
+	Clock   game.Clock `json:"clock,omitzero"`
+	Board   []string   `json:"board,omitempty"`
+	Queue   string     `json:"queue,omitzero"`
+	Started time.Time  `json:"started"`
+	Untimed bool       `json:"untimed,omitzero"`
 
-	Names     [2]string         `json:"names,omitzero"`
-	People    bool              `json:"people,omitzero"`
-	Handicaps [2]handicapFields `json:"handicaps,omitzero"`
+	Bots      []string         `json:"bots,omitempty"`
+	Names     []string         `json:"names,omitempty"`
+	People    bool             `json:"people,omitzero"`
+	Handicaps []handicapFields `json:"handicaps,omitempty"`
 }
 
 type handicapFields struct {
@@ -81,13 +97,17 @@ type handicapFields struct {
 }
 
 func (h *Header) encode() ([]byte, error) {
-	s, well := h.Setup, board.NewWell(h.Setup.Board)
-	text, err := json.Marshal(headerFields{
-		Mode: s.Mode.String(), Seed: s.Seed, Level: s.Level, Relaxed: s.Relaxed, Alone: s.Alone,
-		Board: well.Text(), Queue: s.Queue, Started: h.Started.UTC(), Bots: limited(h.Bots), Untimed: h.Untimed,
-		Names: limited(h.Names), People: h.People,
-		Handicaps: [2]handicapFields{handicapFields(s.Handicaps[0]), handicapFields(s.Handicaps[1])},
-	})
+	s, well, bots, names := h.Setup, h.Setup.GivenWell(), limited(h.Bots[:]), limited(h.Names[:])
+	f := headerFields{
+		Mode: s.Mode.String(), Seed: s.Seed, Level: s.Level, Relaxed: s.Relaxed, Wells: s.Wells, Clock: s.Clock,
+		Board: well.Text(), Queue: s.Queue, Started: h.Started.UTC(), Untimed: h.Untimed,
+		Bots: trimmed(bots[:]), Names: trimmed(names[:]), People: h.People,
+	}
+	f.Rules, _ = json.Marshal(s.Mode.Rules()) // They are numbers and text.
+	for _, handicap := range trimmed(s.Handicaps[:]) {
+		f.Handicaps = append(f.Handicaps, handicapFields(handicap))
+	}
+	text, err := json.Marshal(f)
 	if err != nil {
 		return nil, err
 	}
@@ -136,22 +156,34 @@ func decodeHeader(data []byte) (h Header, body int, err error) {
 		json.Unmarshal(data[prefixSize:end], &f) != nil {
 		return h, 0, errHeaderBad
 	}
+	h, err = f.header(format(data[len(magic)]), game.Revision(data[len(magic)+1]))
+	return h, body, err
+}
+
+func (f *headerFields) header(version format, revision game.Revision) (h Header, err error) {
 	h = Header{
 		Setup: game.Setup{
-			Seed: f.Seed, Level: f.Level, Relaxed: f.Relaxed, Alone: f.Alone, Queue: f.Queue,
-			Handicaps: [2]game.Handicap{game.Handicap(f.Handicaps[0]), game.Handicap(f.Handicaps[1])},
-			Revision:  max(game.Revision(data[len(magic)+1]), game.FirstSeatFirst),
+			Seed: f.Seed, Level: f.Level, Relaxed: f.Relaxed, Wells: f.Wells, Clock: f.Clock, Queue: f.Queue,
+			Revision: max(revision, game.FirstSeatFirst),
 		},
-		Started: f.Started, Bots: limited(f.Bots), Names: limited(f.Names), People: f.People, Untimed: f.Untimed,
-		format: format(data[len(magic)]),
+		Started: f.Started, Bots: limited(f.Bots), Names: limited(f.Names), People: f.People, Untimed: f.Untimed, format: version,
 	}
-	h.Setup.Mode, err = game.ParseMode(f.Mode)
+	if f.Alone {
+		h.Setup.Wells = 1
+	}
+	for seat, handicap := range f.Handicaps[:min(len(f.Handicaps), len(h.Setup.Handicaps))] {
+		h.Setup.Handicaps[seat] = game.Handicap(handicap)
+	}
+	if h.Setup.Well, err = board.ParseStack(f.Board); err != nil {
+		return h, errHeaderBad
+	}
+	if f.Rules != nil {
+		h.Setup.Mode, err = game.DecodeMode(f.Rules)
+	} else {
+		h.Setup.Mode, err = game.ParseMode(f.Mode)
+	}
 	if err != nil {
-		return h, 0, ErrNewer
+		return h, ErrNewer // Its checksum holds, so it was written so.
 	}
-	h.Setup.Board, err = board.Parse(f.Board)
-	if err != nil {
-		return h, 0, errHeaderBad
-	}
-	return h, body, nil
+	return h, nil
 }

@@ -27,11 +27,11 @@ const (
 // Finish or Close.
 //
 // A failed write loses nothing: the recorder keeps the whole recording, and
-// each Flush tries again. Step, Finish and Close do nothing on a nil Recorder.
+// each Flush tries again.
 type Recorder struct {
 	header Header
 	match  *game.Match
-	credit credit
+	roles  roles
 	limits limits
 	ending Ending
 
@@ -64,9 +64,18 @@ func NewRecorder(out io.WriteCloser, h Header, m *game.Match) (*Recorder, error)
 		return nil, err
 	}
 	return &Recorder{
-		header: h, match: m, credit: newCredit(&h, m), limits: formatLimits(),
+		header: h, match: m, roles: newRoles(&h, m), limits: formatLimits(),
 		data: data, checkedBytes: len(data), out: out, minLocks: 1,
 	}, nil
+}
+
+// Begin starts the match that a header describes, with a recorder of it that writes nowhere.
+func Begin(h Header) (*Recorder, error) {
+	m, err := game.NewMatch(h.Setup)
+	if err != nil {
+		return nil, err
+	}
+	return NewRecorder(nil, h, &m)
 }
 
 // Match returns the match that the recorder watches.
@@ -79,10 +88,10 @@ func (r *Recorder) Watch(m *game.Match) { r.match = m }
 func (r *Recorder) Header() Header { return r.header }
 
 // Summary describes the game so far, even beyond a limit.
-func (r *Recorder) Summary() Summary { return r.credit.summary(&r.header, r.match, r.ending) }
+func (r *Recorder) Summary() Summary { return r.roles.summary(&r.header, r.match, r.ending) }
 
 // Control says who has a seat now.
-func (r *Recorder) Control(seat game.Seat) Controller { return r.credit.seats[seat].control }
+func (r *Recorder) Control(seat game.Seat) Controller { return r.roles.seats[seat].control }
 
 // Bytes returns the recording so far, whether or not it could be written.
 // Later play leaves them alone, so another goroutine may Parse them.
@@ -93,19 +102,27 @@ func (r *Recorder) WorthKeeping() bool { return r.checkedLocks >= r.minLocks }
 
 // Step records what has just happened to the match.
 func (r *Recorder) Step(s game.Step) {
-	if r == nil {
-		return
-	}
-	r.credit.step(r.match, s)
+	r.roles.step(r.match, s)
 	switch {
 	case r.ending != Cut:
 		return
+	case s.Order.Kind == game.Leave:
+		second := r.address(s.Seat)
+		r.putWait()
+		r.data = append(r.data, opForfeit+byte(second))
+	case s.Order.Kind != game.NoOrder:
+		r.putWait()
+		r.data = append(r.data, packOrder(s.Seat, s.Order)...)
 	case s.Input.Action != game.NoAction:
+		second := r.address(s.Seat)
 		if r.waited > maxInputWait {
 			r.putWait()
 		}
-		r.data, r.waited = append(r.data, packInput(r.waited, s.Seat, s.Input)), 0
-	case s.Seat == r.match.Seats()-1:
+		r.data, r.waited = append(r.data, packInput(r.waited, second, s.Input)), 0
+	case r.ownClocks() || s.Seat == r.match.Seats()-1:
+		if r.ownClocks() {
+			r.address(s.Seat)
+		}
 		r.waited++
 		if r.waited == maxWait {
 			r.putWait()
@@ -122,39 +139,48 @@ func (r *Recorder) Step(s game.Step) {
 	}
 }
 
+func (r *Recorder) ownClocks() bool { return r.header.Setup.Clock == game.OwnClocks }
+
+// address lets the next operations reach a seat, and returns the seat bit for it.
+func (r *Recorder) address(seat game.Seat) (second game.Seat) {
+	base := seat &^ 1
+	if r.ownClocks() {
+		base = seat
+	}
+	if base != r.roles.base && r.ending == Cut {
+		r.putWait()
+		r.data = append(r.data, opExtended, extSelect|byte(base))
+	}
+	r.roles.base = base
+	return seat - base
+}
+
 // SetControl records that a seat has changed hands.
 func (r *Recorder) SetControl(seat game.Seat, who Controller) {
 	if r.Control(seat) != who {
-		r.mark(packControl(seat, who))
+		r.mark(packControl(r.address(seat), who))
 		r.checkNow()
 	}
 }
 
 // MarkHint records that a seat's player has seen a hint.
 func (r *Recorder) MarkHint(seat game.Seat) {
-	if !r.credit.seats[seat].hinted {
-		r.mark([...]byte{opHint, opSecondHint}[seat])
+	if !r.roles.seats[seat].hinted {
+		r.mark([...]byte{opHint, opSecondHint}[r.address(seat)])
 		r.checkNow()
 	}
 }
 
 // MarkPause records a pause. A game that began in the first format has none on record.
 func (r *Recorder) MarkPause() {
-	if r.credit.format.hasPauses() {
+	if r.roles.format.hasPauses() {
 		r.mark(opPause)
 		r.checkNow()
 	}
 }
 
 // Paused reports whether the last thing on record is a pause.
-func (r *Recorder) Paused() bool { return r.credit.paused }
-
-// MarkForfeit records that a seat's player could not play on.
-func (r *Recorder) MarkForfeit(seat game.Seat) {
-	if r != nil && r.credit.format.hasPauses() {
-		r.mark(opForfeit + byte(seat))
-	}
-}
+func (r *Recorder) Paused() bool { return r.roles.paused }
 
 // checkNow keeps a crash from being a way to have help and keep the rank.
 func (r *Recorder) checkNow() {
@@ -164,7 +190,7 @@ func (r *Recorder) checkNow() {
 }
 
 func (r *Recorder) markTimed() {
-	if r.credit.untimed {
+	if r.roles.untimed {
 		r.mark(opTimed)
 	}
 }
@@ -172,7 +198,7 @@ func (r *Recorder) markTimed() {
 // Flush makes the game safe from a crash, but for its last half second. It is
 // cheap enough for every frame. It returns ErrLimit, or why the file is behind.
 func (r *Recorder) Flush() error {
-	if r.ending == Cut && r.match.Game(0).Stats().Ticks-r.checkedAt >= maxUnchecked {
+	if r.ending == Cut && r.match.Ticks()-r.checkedAt >= maxUnchecked {
 		r.putCheck()
 	}
 	r.write()
@@ -190,9 +216,6 @@ func (r *Recorder) Finish() error { return r.close(Finished) }
 func (r *Recorder) Close() error { return r.close(Left) }
 
 func (r *Recorder) close(ending Ending) error {
-	if r == nil {
-		return nil
-	}
 	r.putSeal(ending)
 	if r.out == nil {
 		return nil
@@ -211,11 +234,10 @@ func (r *Recorder) write() {
 }
 
 func (r *Recorder) sealIfDue() {
-	first, last := r.match.Game(0).Stats(), r.match.Game(r.match.Seats()-1).Stats()
 	switch {
 	case r.match.Over():
 		r.putSeal(Finished)
-	case first.Ticks >= r.limits.ticks, max(first.Pieces, last.Pieces) >= r.limits.pieces,
+	case r.match.Ticks() >= r.limits.ticks, mostPieces(r.match) >= r.limits.pieces,
 		len(r.data) >= r.limits.bytes-reserveBytes:
 		r.putSeal(AtLimit)
 	}
@@ -231,7 +253,7 @@ func (r *Recorder) mark(op byte) {
 	if r.ending == Finished || r.ending == Left {
 		return
 	}
-	r.credit.mark(r.match, op)
+	r.roles.mark(r.match, op)
 	if r.ending == Cut {
 		r.putWait()
 		r.data = append(r.data, op)
@@ -258,5 +280,5 @@ func (r *Recorder) putSeal(ending Ending) {
 }
 
 func (r *Recorder) noteChecked() {
-	r.checkedAt, r.checkedLocks, r.checkedBytes = r.match.Game(0).Stats().Ticks, locks(r.match), len(r.data)
+	r.checkedAt, r.checkedLocks, r.checkedBytes = r.match.Ticks(), locks(r.match), len(r.data)
 }

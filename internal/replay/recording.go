@@ -22,8 +22,8 @@ type Recording struct {
 	// data ends with the last check or seal that held, and digest is as of then.
 	data   []byte
 	digest digest
-	// stops are positions at even distances, from the start to the end.
-	stops []position
+	// snapshots are positions at even distances, from the start to the end.
+	snapshots []position
 }
 
 // Read reads and verifies a recording. It fails only if no part can be played;
@@ -57,13 +57,13 @@ func parse(data []byte, within limits) (*Recording, error) {
 	if err != nil {
 		return nil, errHeaderBad
 	}
-	r := &Recording{Header: h, data: data, stops: []position{{match: m, credit: newCredit(&h, &m), offset: body}}}
+	r := &Recording{Header: h, data: data, snapshots: []position{{match: m, roles: newRoles(&h, &m), offset: body}}}
 	ending := r.verify(within)
-	r.Summary = r.end().credit.summary(&r.Header, &r.end().match, ending)
+	r.Summary = r.end().roles.summary(&r.Header, &r.end().match, ending)
 	return r, nil
 }
 
-func (r *Recording) end() *position { return &r.stops[len(r.stops)-1] }
+func (r *Recording) end() *position { return &r.snapshots[len(r.snapshots)-1] }
 
 // Final returns the match as the recording leaves it.
 func (r *Recording) Final() game.Match { return r.end().match }
@@ -80,7 +80,7 @@ func (r *Recording) Size() int64 { return int64(len(r.data)) }
 func (r *Recording) Resume(out io.WriteCloser) *Recorder {
 	end := *r.end()
 	rec := &Recorder{
-		header: r.Header, match: &end.match, credit: end.credit, limits: formatLimits(),
+		header: r.Header, match: &end.match, roles: end.roles, limits: formatLimits(),
 		data: bytes.Clone(r.data), digest: digest{sum: r.digest.sum, covered: r.digest.covered},
 		out: out, written: len(r.data),
 	}

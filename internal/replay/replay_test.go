@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"testing"
 	"time"
 
@@ -95,7 +96,7 @@ func TestAnyPlayReplaysToTheSameGame(t *testing.T) {
 			t.Fatal(err)
 		}
 		got := mustParse(t, out.Bytes())
-		if got.Final() != *r.Match() || got.Summary != r.Summary() || got.Summary.Ending != Finished {
+		if got.Final() != *r.Match() || !reflect.DeepEqual(got.Summary, r.Summary()) || got.Summary.Ending != Finished {
 			t.Fatalf("replayed %+v, played %+v", got.Summary, r.Summary())
 		}
 	})
@@ -140,7 +141,7 @@ func TestBranchStandsOnItsOwn(t *testing.T) {
 			t.Fatalf("placed a piece: %v, but wrote %d bytes", placed, copied.Len())
 		}
 		got := mustParse(t, branch.Bytes())
-		if got.Final() != *branch.Match() || got.Summary.Unranked() == "" {
+		if got.Final() != *branch.Match() || got.Summary.Ranks() {
 			t.Fatalf("the branch replays as %+v", got.Summary)
 		}
 	})
@@ -159,7 +160,7 @@ func TestResumeAppendsToAnyCut(t *testing.T) {
 		resumed := left.Resume(out)
 		mash(resumed, 2, 400)
 		_ = resumed.Finish()
-		if got := mustParse(t, out.Bytes()); got.Final() != *resumed.Match() || got.Summary != resumed.Summary() {
+		if got := mustParse(t, out.Bytes()); got.Final() != *resumed.Match() || !reflect.DeepEqual(got.Summary, resumed.Summary()) {
 			t.Fatalf("replayed %+v, played %+v", got.Summary, resumed.Summary())
 		}
 	})

@@ -8,14 +8,14 @@ import (
 	"time"
 
 	"tetris/game"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 	"tetris/robot"
 )
 
 func TestAPieceTakesTwelveBytesAtMost(t *testing.T) {
 	const pieces = 1000
-	for _, setup := range []game.Setup{{Mode: game.Classic}, {Mode: game.Marathon}, {Mode: game.Versus, Alone: true}} {
+	for _, setup := range []game.Setup{{Mode: game.Classic}, {Mode: game.Marathon}, {Mode: game.Versus, Wells: 1}} {
 		r, player := replaytest.Start(t, replay.Header{Setup: setup}), robot.For(setup.Mode)
 		player.SetDepth(2)
 		pilot := robot.NewPilot(player, robot.Fast)

@@ -1,12 +1,9 @@
 package replay
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
 	"tetris/game"
-	"tetris/internal/text/phrase"
 )
 
 // Controller says who presses a seat's keys.
@@ -33,12 +30,11 @@ const (
 // Summary is what a list of games shows of one. Apart from Seats, it speaks of the first seat.
 type Summary struct {
 	Mode    game.Mode
+	Clock   game.Clock
 	Started time.Time
-	// Opponent labels the second seat, if there is one.
-	Opponent string
-	Stats    game.Stats
-	Outcome  game.Outcome
-	Ending   Ending
+	Stats   game.Stats
+	Outcome game.Outcome
+	Ending  Ending
 
 	// RobotPieces counts the pieces that the robot steered or let lock.
 	RobotPieces int
@@ -52,10 +48,10 @@ type Summary struct {
 	Hinted, Branched, Given, Relaxed bool
 	Pauses                           int
 
-	// People says that a person has each of two seats.
+	// People says that a person has each of the first two seats.
 	People bool
-	Wells  game.Seat
-	Seats  [2]SeatSummary
+	Seats  []SeatSummary
+	Places game.Places
 }
 
 // SeatSummary is one well's part in a game. Its labels are safe to show.
@@ -64,7 +60,6 @@ type SeatSummary struct {
 	Name, Bot      string
 	Pieces, Attack int
 	Score          int64
-	Outcome        game.Outcome
 	Handicap       game.Handicap
 	// RobotPieces counts the pieces that a robot steered or let lock.
 	RobotPieces                 int
@@ -77,73 +72,71 @@ const FreePauses = 3
 // CountsPauses reports whether too many pauses unrank a mode's games.
 func CountsPauses(mode game.Mode) bool { return mode.Goal() != game.Goal{} }
 
-// Unranked says in a few words why the game is in no ranking, or is empty.
-func (s *Summary) Unranked() string {
+// Unranking is a reason for a game to be in no ranking.
+type Unranking uint8
+
+// The reasons.
+const (
+	Ranked Unranking = iota
+	IsDamaged
+	IsBranched
+	IsGiven
+	IsRelaxed
+	IsHinted
+	IsOverpaused
+)
+
+// Unranked returns why the game is in no ranking, or else Ranked.
+func (s *Summary) Unranked() Unranking {
 	switch {
 	case s.Ending == Damaged:
-		return "damaged"
+		return IsDamaged
 	case s.Branched:
-		return "played on from a replay"
-	case s.Given:
-		return "began from a given position"
+		return IsBranched
+	case s.Given || s.Clock == game.Scripted:
+		return IsGiven
 	case s.Relaxed:
-		return "relaxed"
+		return IsRelaxed
 	case s.Hinted && !s.People: // Between two people a hint is a handicap.
-		return "used a hint"
+		return IsHinted
 	case s.Pauses > FreePauses && CountsPauses(s.Mode):
-		return "paused four times"
+		return IsOverpaused
 	}
-	return ""
+	return Ranked
 }
 
-// Winner returns the seat that has won a match of two, if one has.
-func (s *Summary) Winner() (winner game.Seat, decided bool) {
-	for seat := range s.Wells {
-		if s.Wells > 1 && (s.Seats[seat].Outcome == game.ReachedGoal || s.Seats[1-seat].Forfeited) {
-			return seat, true
-		}
+// Ranks reports whether nothing keeps the game out of the rankings.
+func (s *Summary) Ranks() bool { return s.Unranked() == Ranked }
+
+// Wells returns the number of seats.
+func (s *Summary) Wells() game.Seat { return game.Seat(len(s.Seats)) }
+
+// Pieces counts those of every seat.
+func (s *Summary) Pieces() (pieces int) {
+	for i := range s.Seats {
+		pieces += s.Seats[i].Pieces
 	}
-	return 0, false
+	return pieces
 }
 
-// Player names whoever played a seat: its bot, unless a person placed pieces there.
-func (s *Summary) Player(seat game.Seat) string {
-	switch at := &s.Seats[seat]; {
-	case at.Bot != "" && at.RobotPieces == at.Pieces:
-		return at.Bot
-	case at.Name != "":
-		return at.Name
-	case s.People || seat > 0:
-		return fmt.Sprintf("Player %d", seat+1)
+// Opponent returns the bot that began in the second seat, if there was one.
+func (s *Summary) Opponent() string {
+	if len(s.Seats) < 2 {
+		return ""
 	}
-	return "You"
+	return s.Seats[1].Bot
 }
 
-// Title is Player as a screen writes it.
-func (s *Summary) Title(seat game.Seat) string {
-	if name := s.Player(seat); name != s.Seats[seat].Bot {
-		return name
-	}
-	return phrase.Opponent(s.Seats[seat].Bot)
-}
-
-// CanContinue reports whether the game was left before its end.
+// CanContinue reports whether the game was left before its end, and can be played on at one machine.
 func (s *Summary) CanContinue() bool {
-	return (s.Ending == Cut || s.Ending == Left) && s.Outcome == game.Playing
+	return (s.Ending == Cut || s.Ending == Left) && s.Outcome == game.Playing && s.Places == game.Places{} && s.Local()
 }
 
-// Handicap says in a few words what evened out a seat's match, or is empty.
-func (s *Summary) Handicap(seat game.Seat) string {
-	return phrase.Handicap(s.Seats[seat].Handicap, s.People && s.Seats[seat].Hinted)
-}
+// Local reports whether the game is of a sort that is played at one machine.
+func (s *Summary) Local() bool { return s.Clock == game.SharedClock && len(s.Seats) <= 2 }
 
-// Handicaps is Handicap for both seats, with their names.
-func (s *Summary) Handicaps() string {
-	var parts []string
-	for seat := range s.Wells {
-		if words := s.Handicap(seat); words != "" {
-			parts = append(parts, fmt.Sprintf("%s: %s", s.Title(seat), words))
-		}
-	}
-	return strings.Join(parts, "; ")
-}
+// ByBot reports whether the bot that began in the seat placed every piece there.
+func (s *SeatSummary) ByBot() bool { return s.Bot != "" && s.RobotPieces == s.Pieces }
+
+// ByPerson reports whether a person placed any piece in the seat.
+func (s *SeatSummary) ByPerson() bool { return s.RobotPieces < s.Pieces }

@@ -9,7 +9,7 @@ import (
 	"tetris/game"
 )
 
-func TestWhoGetsTheCredit(t *testing.T) {
+func TestWhoPlayedEachPiece(t *testing.T) {
 	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Marathon}})
 	press := func(a game.Action) { r.Match().Apply(r.Step, 0, game.Input{Action: a}) }
 
@@ -27,19 +27,19 @@ func TestWhoGetsTheCredit(t *testing.T) {
 	press(game.Drop)
 	r.SetControl(0, Robot)
 	press(game.Drop)
-	if s := mustParse(t, r.Bytes()).Summary; !s.Assisted || s.RobotPieces != 2 || s.Own != own.Stats || s.Unranked() != "" {
+	if s := mustParse(t, r.Bytes()).Summary; !s.Assisted || s.RobotPieces != 2 || s.Own != own.Stats || !s.Ranks() {
 		t.Errorf("got %+v", s)
 	}
 
 	r.MarkHint(0)
-	if s := mustParse(t, r.Bytes()).Summary; s.Unranked() != "used a hint" {
+	if s := mustParse(t, r.Bytes()).Summary; s.Unranked() != IsHinted {
 		t.Errorf("a crash just after a hint leaves %+v", s)
 	}
 }
 
 func TestAnOpponentsNameIsSafeToShow(t *testing.T) {
-	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "a\x1b[2J\n" + strings.Repeat("b", 999)}})
-	if got := mustParse(t, r.Bytes()).Summary.Opponent; !strings.HasPrefix(got, "a?[2J b") || len(got) > 90 {
+	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus}, Bots: Labels{1: "a\x1b[2J\n" + strings.Repeat("b", 999)}})
+	if got := mustParse(t, r.Bytes()).Summary.Opponent(); !strings.HasPrefix(got, "a?[2J b") || len(got) > 90 {
 		t.Errorf("got %q", got)
 	}
 }
@@ -83,14 +83,14 @@ func TestTheFourthPauseUnranksANewGameAgainstTheClock(t *testing.T) {
 		r, _ := start(t, Header{Setup: game.Setup{Mode: mode}})
 		return r
 	}
-	for r, want := range map[*Recorder]string{
-		begin(game.Sprint): "paused four times", begin(game.Ultra): "paused four times", begin(game.Dig): "paused four times",
-		begin(game.Marathon): "", begin(game.Versus): "", asFirstFormat(t, game.Sprint): "",
+	for r, want := range map[*Recorder]Unranking{
+		begin(game.Sprint): IsOverpaused, begin(game.Ultra): IsOverpaused, begin(game.Dig): IsOverpaused,
+		begin(game.Marathon): Ranked, begin(game.Versus): Ranked, asFirstFormat(t, game.Sprint): Ranked,
 	} {
-		for _, want := range []string{"", "", "", want} {
+		for _, want := range []Unranking{Ranked, Ranked, Ranked, want} {
 			r.MarkPause()
 			if s := mustParse(t, r.Bytes()).Summary; s.Unranked() != want {
-				t.Errorf("%s after %d pauses is unranked for %q, want %q", s.Mode, s.Pauses, s.Unranked(), want)
+				t.Errorf("%s after %d pauses is unranked for %d, want %d", s.Mode, s.Pauses, s.Unranked(), want)
 			}
 		}
 	}
@@ -98,20 +98,20 @@ func TestTheFourthPauseUnranksANewGameAgainstTheClock(t *testing.T) {
 
 func TestAMatchOfTwoPeopleKeepsNamesHandicapsAndHints(t *testing.T) {
 	handicap := game.Handicap{AttackPercent: 50, Garbage: 4}
-	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus, Handicaps: [2]game.Handicap{handicap}}, Names: [2]string{"Åsa"}, People: true})
+	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus, Handicaps: game.Handicaps{handicap}}, Names: Labels{"Åsa"}, People: true})
 	r.MarkHint(1)
 	s := mustParse(t, r.Bytes()).Summary
-	if s.Player(0) != "Åsa" || s.Player(1) != "Player 2" || s.Seats[0].Handicap != handicap || s.Seats[0].Hinted || !s.Seats[1].Hinted || s.Unranked() != "" {
+	if s.Seats[0].Name != "Åsa" || !s.People || s.Seats[0].Handicap != handicap || s.Seats[0].Hinted || !s.Seats[1].Hinted || !s.Ranks() {
 		t.Errorf("got %+v", s)
 	}
 }
 
 func TestAForfeitDecidesAMatch(t *testing.T) {
-	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "tbp:bot"}})
-	r.MarkForfeit(1)
+	r, _ := start(t, Header{Setup: game.Setup{Mode: game.Versus}, Bots: Labels{1: "tbp:bot"}})
+	r.Match().Do(r.Step, 1, game.Order{Kind: game.Leave})
 	_ = r.Finish()
 	s := mustParse(t, r.Bytes()).Summary
-	if winner, decided := s.Winner(); !decided || winner != 0 {
+	if winner, decided := s.Places.Winner(); !decided || winner != 0 {
 		t.Errorf("got %+v", s)
 	}
 }

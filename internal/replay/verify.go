@@ -8,8 +8,8 @@ import (
 	"tetris/game"
 )
 
-// stopDistance is the most operations and ticks that a seek has to play.
-const stopDistance = 8192
+// snapshotDistance is the most operations and ticks that a seek has to play.
+const snapshotDistance = 16384
 
 // fault is what is wrong with a file at some place.
 type fault string
@@ -40,7 +40,7 @@ type checkpoint struct {
 }
 
 // verify plays the data through, cuts it back to what its checks vouch for,
-// and leaves stops along the way.
+// and leaves snapshots along the way.
 func (r *Recording) verify(within limits) Ending {
 	v := verifier{Cursor: *r.Cursor(), limits: within}
 	v.good.offset = v.offset
@@ -48,10 +48,13 @@ func (r *Recording) verify(within limits) Ending {
 	for n := 1; found == noFault && v.more(); n++ {
 		found = v.judge()
 		if found == noFault {
-			v.due = v.next(nil).Has(game.Locked)
+			events, allowed := v.next(nil)
+			if v.due = events.Has(game.Locked); !allowed {
+				found = faultOperation
+			}
 		}
-		if n%stopDistance == 0 {
-			r.stops = append(r.stops, v.position)
+		if n%snapshotDistance == 0 {
+			r.snapshots = append(r.snapshots, v.position)
 		}
 	}
 	sealed := v.good.ending == Finished || v.good.ending == AtLimit || bytes.HasSuffix(r.data, []byte(sealMark))
@@ -64,14 +67,14 @@ func (r *Recording) verify(within limits) Ending {
 	}
 
 	r.data, r.digest = r.data[:v.good.offset], v.good.digest
-	r.stops = slices.DeleteFunc(r.stops, func(p position) bool {
+	r.snapshots = slices.DeleteFunc(r.snapshots, func(p position) bool {
 		return p.offset > v.good.offset || p.offset == v.good.offset && p.waited > 0
 	})
 	end := Cursor{recording: r, position: *r.end()}
 	for end.more() {
 		end.next(nil)
 	}
-	r.stops = append(r.stops, end.position)
+	r.snapshots = append(r.snapshots, end.position)
 	return v.good.ending
 }
 
@@ -95,8 +98,19 @@ func (v *verifier) judge() fault {
 		return v.vouch(v.digest.seal(data[:v.offset+2], &v.match), v.offset+2, ending)
 	case op <= opWait:
 		return v.judgePlay(op)
+	case op == opExtended:
+		return v.judgeSeat(game.Seat(data[v.offset+1]&seatBits), v.roles.format.hasOrders())
+	case isForfeit(op):
+		return v.judgeSeat(v.roles.base+game.Seat(op-opForfeit), v.roles.format.hasPauses())
 	}
-	if trial := v.credit; !trial.mark(&v.match, op) {
+	if trial := v.roles; !trial.mark(&v.match, op) {
+		return faultOperation
+	}
+	return noFault
+}
+
+func (v *verifier) judgeSeat(seat game.Seat, inFormat bool) fault {
+	if !inFormat || seat >= v.match.Seats() {
 		return faultOperation
 	}
 	return noFault
@@ -106,12 +120,14 @@ func (v *verifier) judge() fault {
 func (v *verifier) judgePlay(op byte) fault {
 	wait, seat, _ := unpackInput(op)
 	if op == opWait {
-		wait = game.Ticks(v.recording.data[v.offset+1])
+		wait, seat = game.Ticks(v.recording.data[v.offset+1]), 0
 	}
+	seat += v.roles.base
+	ownClock := v.recording.Header.Setup.Clock == game.OwnClocks
 	switch {
-	case v.match.Over() || seat >= v.match.Seats() || op == opWait && wait == 0:
+	case v.match.Over() || seat >= v.match.Seats() || op == opWait && wait == 0 || ownClock && !v.match.Plays(seat):
 		return faultOperation
-	case v.waited < wait && v.match.Game(0).Stats().Ticks >= v.limits.ticks:
+	case v.waited < wait && v.match.Ticks() >= v.limits.ticks:
 		return faultLimit
 	}
 	return noFault
@@ -123,7 +139,7 @@ func (v *verifier) vouch(want []byte, offset int, ending Ending) fault {
 		return faultMismatch
 	}
 	pieces := v.match.Game(0).Stats().Pieces
-	if max(pieces, v.match.Game(v.match.Seats()-1).Stats().Pieces) > v.limits.pieces {
+	if mostPieces(&v.match) > v.limits.pieces {
 		return faultLimit
 	}
 	v.good = checkpoint{offset: offset + len(want), digest: v.digest, ending: ending, pieces: pieces}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tetris/board"
+	"tetris/game"
 	"tetris/piece"
 	"tetris/robot"
 	"tetris/robot/perfect"
@@ -16,7 +17,7 @@ const chanceLoss = 0.5
 // missedChance finds a mistake if the move gave up such a chance, in a mode
 // that pays for it. No style is content with that, whatever the stack looks like.
 func (t *trial) missedChance() Judgement {
-	if rules := t.position.Mode.Rules(); !rules.Streaks || rules.Goal.Race() {
+	if !paysForChances(t.position.Mode) {
 		return Judgement{}
 	}
 	adviser := t.jury.jurors[len(t.jury.jurors)-1]
@@ -79,4 +80,19 @@ func (t *trial) missedSpin(adviser juror) (line []robot.Move, missed bool) {
 		return nil, false
 	}
 	return moves[i : i+1], true
+}
+
+// paysForChances reports whether a mode ranks by something that perfect clears and T-spins add to.
+func paysForChances(mode game.Mode) bool {
+	rules := mode.Rules()
+	table, perfectPays := rules.Points.Clears, slices.Max(rules.Points.Perfect[:]) > 0
+	switch {
+	case rules.Spins == game.NoSpins || !perfect.Applies(mode):
+		return false
+	case rules.Ranking == game.ByAttack:
+		table, perfectPays = rules.Attack.Clears, rules.Attack.Perfect > 0
+	case rules.Ranking != game.ByScore:
+		return false
+	}
+	return perfectPays && table[board.FullSpin][2] > table[board.NoSpin][2]
 }

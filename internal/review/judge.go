@@ -40,7 +40,8 @@ type Play struct {
 // LastPlay returns the move that has just locked in a game.
 func LastPlay(after *game.Game, held bool) Play {
 	l := after.LastLock()
-	return Play{robot.Move{Piece: l.Piece, Spin: l.Spin, Hold: held}, after.Outcome() == game.ToppedOut}
+	// The move is judged in the well that its piece came into, before any garbage rose under it.
+	return Play{robot.Move{Piece: l.Piece.Moved(0, -int8(l.Lifted)), Spin: l.Spin, Hold: held}, after.Outcome() == game.ToppedOut}
 }
 
 // Makes reports whether the play is a given move, with its spin or a better one.

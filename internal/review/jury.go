@@ -1,6 +1,9 @@
 package review
 
 import (
+	"slices"
+
+	"tetris/board"
 	"tetris/game"
 	"tetris/robot"
 )
@@ -18,7 +21,7 @@ const (
 
 // style is one sound way to play, and the robot that stands for it.
 type style struct {
-	name string
+	robot func() *robot.Robot
 	// weight makes up for a robot that minds any one move less than the others do.
 	weight float64
 	// glances says that it sees only the piece in hand: overlooking the previews is a style too.
@@ -28,13 +31,50 @@ type style struct {
 }
 
 var (
-	clearsAtOnce = style{name: "dt20", weight: 1, glances: true}
-	keepsLow     = style{name: "survivor", weight: 2}
-	stacks       = style{name: "scorer", weight: 1}
-	spins        = style{name: "expert", weight: 1, plans: true}
-	digs         = style{name: "fighter", weight: 2, plans: true}
-	playsForGoal = style{name: "fighter", weight: 2}
+	clearsAtOnce = style{robot: named("dt20"), weight: 1, glances: true}
+	keepsLow     = style{robot: named("survivor"), weight: 2}
+	stacks       = style{robot: named("scorer"), weight: 1}
+	spins        = style{robot: robot.Spinner, weight: 1, plans: true}
+	digs         = style{robot: named("fighter"), weight: 2, plans: true}
+	playsForGoal = style{robot: named("fighter"), weight: 2}
 )
+
+func named(name string) func() *robot.Robot {
+	return func() *robot.Robot {
+		r, _ := robot.New(name) // They are built in.
+		return r
+	}
+}
+
+// Unfit says why the robots cannot judge the moves of a mode.
+type Unfit uint8
+
+// The reasons.
+const (
+	Fit Unfit = iota
+	// ForCombos says that it is played for combos, or between walls that come back.
+	ForCombos
+	// ForTables says that what it ranks by pays less for more rows, or the most for none.
+	ForTables
+)
+
+// Fitness says whether the styles of a jury are sound ways to play a mode.
+func Fitness(mode game.Mode) Unfit {
+	rules := mode.Rules()
+	table := rules.Points.Clears
+	switch {
+	case rules.Refill || rules.Ranking == game.ByCombo:
+		return ForCombos
+	case rules.Ranking == game.ByAttack:
+		table = rules.Attack.Clears
+	case rules.Ranking != game.ByScore:
+		return Fit
+	}
+	if plain := table[board.NoSpin][:]; !slices.IsSorted(plain) || max(table[board.MiniSpin][0], table[board.FullSpin][0]) > slices.Max(plain) && rules.Spins != game.NoSpins {
+		return ForTables
+	}
+	return Fit
+}
 
 type juror struct {
 	style
@@ -51,7 +91,7 @@ type jury struct {
 func newJury(mode game.Mode) *jury {
 	j := &jury{}
 	for _, name := range robot.Names() {
-		if r, _ := robot.New(name); r.Advises() && r.Plays(mode.System()) {
+		if r, _ := robot.New(name); r.Advises() && r.Plays(mode) {
 			j.advisers = append(j.advisers, r)
 		}
 	}
@@ -59,16 +99,15 @@ func newJury(mode game.Mode) *jury {
 	switch rules := mode.Rules(); {
 	case rules.Goal.Garbage > 0:
 		styles = append(styles, digs)
-	case !rules.Streaks:
+	case rules.Spins == game.NoSpins:
 		styles = append(styles, stacks)
-	case rules.Goal.Race():
+	case !paysForChances(mode):
 		styles = append(styles, stacks, spins)
 	default:
 		styles = append(styles, stacks, spins, playsForGoal)
 	}
 	for _, s := range styles {
-		r, _ := robot.New(s.name) // They are built in.
-		j.jurors = append(j.jurors, juror{s, r})
+		j.jurors = append(j.jurors, juror{s, s.robot()})
 	}
 	return j
 }

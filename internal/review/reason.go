@@ -99,7 +99,7 @@ func burial(b *board.Board) (cells int) {
 func reasonFor(p *robot.Position, playedLine, betterLine []robot.Move, toppedOut bool) (r Reason) {
 	before, played, better := &p.Board, playedLine[0], betterLine[0]
 	clearIn := perfectIn(*before, betterLine)
-	switch paid := p.Mode.Rules().Streaks && !p.Mode.Goal().Race(); {
+	switch paid := paysForChances(p.Mode); {
 	case toppedOut:
 		return Reason{{Kind: EndsGame}}
 	case clearIn == 1, paid && clearIn > 1 && clearIn <= 4 && perfectIn(*before, playedLine) == 0:

@@ -87,21 +87,42 @@ func (s *Seat) add(m Mistake) {
 
 // Report is the review of a game, or of as much of it as has been looked at.
 type Report struct {
-	Seats [2]Seat
+	Seats [game.MaxSeats]Seat
+	// Unfit, unless it is Fit, says why no move was judged. There is then no accuracy, and only finesse is counted.
+	Unfit Unfit
 	// Share is how much of the game that is, from 0 to 1.
 	Share float64
+}
+
+// Worst lists that of every seat in turn.
+func (r *Report) Worst() (worst []Mistake) {
+	for i := range r.Seats {
+		worst = append(worst, r.Seats[i].Worst...)
+	}
+	return worst
+}
+
+// Pieces counts those of every seat.
+func (r *Report) Pieces() (pieces int) {
+	for i := range r.Seats {
+		pieces += r.Seats[i].Pieces
+	}
+	return pieces
 }
 
 // Game reviews the pieces that people placed. After each it gives the report so
 // far to progress, which may keep it. If ctx ends it returns that, with ctx's error.
 func Game(ctx context.Context, r *replay.Recording, progress func(Report)) (Report, error) {
-	var report Report
-	byPerson := func(s replay.SeatSummary) bool { return s.RobotPieces < s.Pieces }
-	if !slices.ContainsFunc(r.Summary.Seats[:], byPerson) {
+	report := Report{Unfit: Fitness(r.Summary.Mode)}
+	if !slices.ContainsFunc(r.Summary.Seats, func(s replay.SeatSummary) bool { return s.ByPerson() }) {
 		return Report{Share: 1}, nil
 	}
-	cursor, jury := r.Cursor(), newJury(r.Summary.Mode)
-	followers := [2]follower{{arrival: *cursor}, {arrival: *cursor}}
+	cursor := r.Cursor()
+	followers := slices.Repeat([]follower{{arrival: *cursor}}, len(r.Summary.Seats))
+	var jury *jury
+	if report.Unfit == Fit {
+		jury = newJury(r.Summary.Mode)
+	}
 	var steps []game.Step
 	for ctx.Err() == nil && cursor.Step(func(s game.Step) { steps = append(steps, s) }) {
 		for _, s := range steps {
@@ -126,7 +147,7 @@ type follower struct {
 	habits  habits
 }
 
-// step reports whether it reviewed a piece.
+// step reports whether it reviewed a piece. Without a jury it only counts it.
 func (f *follower) step(ctx context.Context, j *jury, at *replay.Cursor, s game.Step, seat *Seat) (reviewed bool) {
 	g, who := at.Match().Game(s.Seat), at.Control(s.Seat)
 	f.helped = f.helped || who == replay.Robot
@@ -142,7 +163,9 @@ func (f *follower) step(ctx context.Context, j *jury, at *replay.Cursor, s game.
 	}
 	if s.Events.Has(game.Locked) {
 		reviewed = !f.helped
-		if reviewed {
+		if reviewed && j == nil {
+			seat.count(0)
+		} else if reviewed {
 			m := Mistake{Seat: s.Seat, Piece: g.Stats().Pieces, Arrival: f.arrival}
 			m.kept = f.habits.kept(m.Game().Board())
 			m.Judgement = j.judge(ctx, m.Case(), LastPlay(g, f.held))

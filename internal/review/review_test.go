@@ -10,8 +10,8 @@ import (
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 	"tetris/piece"
 	"tetris/robot"
 )
@@ -95,7 +95,7 @@ func TestRandomMovesAreMarked(t *testing.T) {
 }
 
 func TestOnlyThePlayersPiecesAreJudged(t *testing.T) {
-	recorder := replaytest.Start(t, replay.Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{"any", "any"}})
+	recorder := replaytest.Start(t, replay.Header{Setup: game.Setup{Mode: game.Versus}, Bots: replay.Labels{"any", "any"}})
 	const robotPieces = 3
 	for n := range 2 * robotPieces {
 		if n == robotPieces {

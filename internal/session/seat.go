@@ -9,7 +9,6 @@ import (
 // Player is who sits at a seat: a person with a robot that can take over, or a
 // robot alone. No two may share a robot.
 type Player struct {
-	Name string
 	// Source gives the person's actions, and Controls their other commands.
 	// Both are nil for a robot alone.
 	Source   game.Source
@@ -57,9 +56,6 @@ func (s *Seat) close() {
 
 // Failure returns why the seat's robot has stopped pressing keys, if it has.
 func (s *Seat) Failure() error { return s.pilot.Err() }
-
-// Name returns what the screen calls the seat's player.
-func (s *Seat) Name() string { return s.player.Name }
 
 // Controls returns the person's controls, or nil for a robot alone.
 func (s *Seat) Controls() *input.Controls { return s.player.Controls }

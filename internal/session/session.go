@@ -90,25 +90,8 @@ func (s *Session) Forfeit() (loser game.Seat, cause error) {
 	return 0, nil
 }
 
-// Winner returns the seat that has won a match of two, if one has.
-func (s *Session) Winner() (winner game.Seat, decided bool) {
-	if len(s.seats) < 2 {
-		return 0, false
-	}
-	for _, seat := range s.seats {
-		if seat.Game().Outcome() == game.ReachedGoal {
-			return seat.number, true
-		}
-	}
-	loser, cause := s.Forfeit()
-	return 1 - loser, cause != nil
-}
-
 // Over reports whether there is nothing left to play.
-func (s *Session) Over() bool {
-	_, cause := s.Forfeit()
-	return s.match.Over() || cause != nil
-}
+func (s *Session) Over() bool { return s.match.Over() }
 
 // Tick runs the match for a sixtieth of a second by the clock.
 func (s *Session) Tick() {
@@ -122,8 +105,15 @@ func (s *Session) Tick() {
 	default:
 		s.advance()
 	}
+	s.followForfeit()
 	for _, seat := range s.seats {
 		seat.updateHint()
+	}
+}
+
+func (s *Session) followForfeit() {
+	if loser, cause := s.Forfeit(); cause != nil {
+		s.match.Do(s.tell, loser, game.Order{Kind: game.Leave})
 	}
 }
 
@@ -164,7 +154,7 @@ func (s *Session) Stopped() bool {
 func (s *Session) Run() { s.stepping = false }
 
 func (s *Session) advance() {
-	sources := make([]game.Source, 0, 2)
+	sources := make([]game.Source, 0, game.MaxSeats)
 	for _, seat := range s.seats {
 		sources = append(sources, seat.source())
 	}
@@ -186,6 +176,7 @@ func (s *Session) advanceForAWhile() {
 		if !slices.ContainsFunc(s.seats, thinking) {
 			s.advance()
 		}
+		s.followForfeit()
 	}
 }
 

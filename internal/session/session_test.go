@@ -114,7 +114,7 @@ func TestABrokenOpponentForfeits(t *testing.T) {
 		s, _ := start(t, game.Versus, Player{Robot: brokenBot{}})
 		run(s, 3)
 		_, cause := s.Forfeit()
-		if winner, decided := s.Winner(); !decided || winner != 0 || !s.Over() || !errors.Is(cause, errCrashed) {
+		if winner, decided := s.Match().Places().Winner(); !decided || winner != 0 || !s.Over() || !errors.Is(cause, errCrashed) {
 			t.Errorf("winner %d, decided %t, forfeit %v", winner, decided, cause)
 		}
 	})

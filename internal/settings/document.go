@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tetris/internal/fileio/plaintext"
 	"tetris/internal/text/clean"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -76,11 +77,9 @@ type document struct {
 // line counts from 1.
 func (d *document) line(s *statement) int { return sort.SearchInts(d.lineEnds, s.start+1) + 1 }
 
-var plainNewlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // value returns a statement's value, with U+FFFD for bytes that are not UTF-8.
 func (d *document) value(s *statement) string {
-	return strings.ToValidUTF8(plainNewlines.Replace(d.text[s.valueStart:s.end]), "\uFFFD")
+	return strings.ToValidUTF8(plaintext.Lines(d.text[s.valueStart:s.end]), "\uFFFD")
 }
 
 func plainCopy(text string) []byte {

@@ -57,11 +57,14 @@ func Default() Settings {
 	}
 }
 
+// usualModes stand for the rule sets.
+var usualModes = [...]game.Mode{piece.Classic: game.Classic, piece.Modern: game.Marathon}
+
 // Robots lists the robots that can play by a rule set.
 func Robots(system piece.System) []string {
 	return slices.DeleteFunc(robot.Names(), func(name string) bool {
 		r, _ := robot.New(name)
-		return !r.Plays(system)
+		return !r.Plays(usualModes[system])
 	})
 }
 
@@ -70,7 +73,9 @@ func Paces() []robot.Pace { return []robot.Pace{robot.Slow, robot.Calm, robot.Fa
 
 // Robot returns a new robot for autoplay in a mode.
 func (s *Settings) Robot(mode game.Mode) *robot.Robot {
-	if chosen, err := robot.New(s.Robots[mode.System()]); err == nil {
+	system := mode.System().Shapes()
+	// The rule set's usual robot stands for whichever suits the mode.
+	if chosen, err := robot.New(s.Robots[system]); err == nil && chosen.Plays(mode) && chosen.Name() != robot.For(usualModes[system]).Name() {
 		return chosen
 	}
 	return robot.For(mode)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"tetris/internal/practice/puzzle"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // Goal says in a sentence what to do in a puzzle.

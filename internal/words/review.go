@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tetris/internal/review"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/robot"
 )
 
@@ -117,4 +117,12 @@ func NoMistake(pieces int) string {
 		return "Nothing to review: the player placed no piece."
 	}
 	return fmt.Sprintf("No clear mistake in %s.", phrase.Count(pieces, "piece"))
+}
+
+// Unfit says why a mode's moves are not judged, or is empty.
+func Unfit(why review.Unfit) string {
+	return [...]string{
+		review.ForCombos: "The robots cannot judge a mode that is played for combos, so there is no accuracy.",
+		review.ForTables: "The robots cannot judge a mode that pays less for more rows, so there is no accuracy.",
+	}[why]
 }

@@ -10,7 +10,7 @@ import (
 	"tetris/robot"
 )
 
-// Game is the real game, played through actions and ticks. Versus is played alone.
+// Game is the real game, played through actions and ticks. A mode for two is played alone.
 type Game struct {
 	Mode game.Mode
 	Pace robot.Pace
@@ -32,15 +32,11 @@ func (b *Bench) Play(ctx context.Context, g Game) (Report, error) {
 }
 
 func (g *Game) play(player robot.Player, seed uint64, r *referee) (result, error) {
-	setup := game.Setup{Mode: g.Mode, Seed: seed, Alone: g.Mode == game.Versus}
-	match, err := game.NewMatch(setup)
+	recorder, err := replay.Create(g.Record, replay.Header{Setup: game.Setup{Mode: g.Mode, Seed: seed, Wells: 1}, Bots: replay.Labels{cmp.Or(g.Name, "bot")}})
 	if err != nil {
 		return result{}, err
 	}
-	recorder, err := replay.Create(g.Record, replay.Header{Setup: setup, Bots: [2]string{cmp.Or(g.Name, "bot")}}, &match)
-	if err != nil {
-		return result{}, err
-	}
+	match := recorder.Match()
 	well, pilot := match.Game(0), robot.NewPilot(player, g.Pace)
 	var played result
 	watch := func(s game.Step) {

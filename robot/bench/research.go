@@ -63,7 +63,7 @@ func (r Research) chooser(entry *roster.Entry) chooser {
 		return func(b *board.Board, pieces []piece.Piece) (piece.Piece, bool) { return quick.Choose(b, pieces[0].Kind) }
 	}
 	searcher := search.Searcher{Limits: entry.Limits, Judge: entry.Judge(), Generate: movegen.Drops(r.Height), FromAbove: true}
-	root := search.Root{State: eval.State{Ceiling: int8(r.Height), Bag: piece.All}}
+	root := search.Root{Rules: classic, State: eval.State{Ceiling: int8(r.Height), Bag: piece.All}}
 	return func(b *board.Board, pieces []piece.Piece) (piece.Piece, bool) {
 		root.State.Board, root.Piece, root.Next = *b, pieces[0], pieces[1:]
 		return searcher.Best(context.Background(), &root)
@@ -72,11 +72,12 @@ func (r Research) chooser(entry *roster.Entry) chooser {
 
 // contestant returns a robot in this setting. Its score is by Classic's table.
 func (r Research) contestant(entry roster.Entry) contestant {
-	choose := r.chooser(entry.Under(piece.Classic))
+	choose := r.chooser(entry.Under(classic))
 	return func(seed uint64, ref *referee) (played result, _ error) {
 		var (
 			b      board.Board
 			streak game.Streak
+			lock   game.Lock
 			random = *rand.NewPCG(seed, researchStream)
 			// The spare capacity keeps two threads' queues off one cache line.
 			pieces = make([]piece.Piece, 1+r.Previews, 64+r.Previews)
@@ -90,18 +91,20 @@ func (r Research) contestant(entry roster.Entry) contestant {
 				played.ToppedOut = true
 				break
 			}
-			b.Place(chosen)
+			classic.Land(&lock.Landing, &b, &streak, chosen, board.NoSpin, 0, 0)
 			played.Pieces++
-			if rows := b.ClearFullRows().Count(); rows > 0 {
-				played.Lines += rows
-				played.clears.Add(game.Lock{Cleared: 1<<rows - 1, Perfect: b.Top() == 0})
-				played.Score += int64(streak.Score(piece.Classic, rows, board.NoSpin, false).Points)
+			if lock.Cleared != 0 {
+				played.Lines += lock.Cleared.Count()
+				played.clears.Add(lock)
+				played.Score += int64(lock.Points)
 			}
 			pieces[copy(pieces, pieces[1:])] = draw(&random)
 		}
 		return played, nil
 	}
 }
+
+var classic = game.Classic.Rules()
 
 const researchStream = 0x94d049bb133111eb
 

@@ -10,6 +10,7 @@ import (
 	"context"
 
 	"tetris/board"
+	"tetris/game"
 	"tetris/piece"
 	"tetris/robot"
 	"tetris/robot/internal/solver"
@@ -31,13 +32,19 @@ type Position struct {
 	NoHold, HoldUsed bool
 }
 
-// Known returns what a player knows of a game under the Modern rules.
+// Applies reports whether the solver's answers hold in a mode: pieces move as it has them move, and a well can be emptied.
+func Applies(mode game.Mode) bool {
+	rules := mode.Rules()
+	return rules.System == piece.Modern && !rules.Turned && !rules.Refill
+}
+
+// Known returns what a player knows of a game in a mode where the solver Applies.
 func Known(p robot.Position) Position {
 	queue := []piece.Kind{p.Piece.Kind}
 	for _, next := range p.Next {
 		queue = append(queue, next.Kind)
 	}
-	return Position{Board: p.Board, Queue: queue, Held: p.Held, HoldUsed: !p.CanHold}
+	return Position{Board: p.Board, Queue: queue, Held: p.Held, HoldUsed: !p.CanHold, NoHold: !p.Mode.Rules().Hold}
 }
 
 // Limits narrow a search. The zero value finds the lowest perfect clear, however long that takes.

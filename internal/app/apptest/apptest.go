@@ -4,7 +4,6 @@ package apptest
 
 import (
 	"image"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +15,6 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/profile"
-	"tetris/internal/replay/library"
 	"tetris/internal/store/disk"
 	"tetris/internal/store/storetest"
 )
@@ -38,7 +36,7 @@ type User struct {
 // New starts an app with its files in a folder, on the scene that first returns.
 func New(t testing.TB, folder string, first func(*app.App) app.Scene) *User {
 	disk := &storetest.Failing{Store: disk.In(folder)}
-	a := app.New(profile.Open(disk, library.Open(filepath.Join(folder, "recordings"), filepath.Join(folder, "cache"))))
+	a := app.New(profile.Open(disk))
 	t.Cleanup(a.Close)
 	a.Push(first(a))
 	u := &User{App: a, Disk: disk, t: t, faults: map[string]bool{}}

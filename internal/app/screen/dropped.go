@@ -4,36 +4,52 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
+	"strings"
 
+	"tetris/game"
 	"tetris/internal/app"
+	"tetris/internal/app/screen/modes"
 	"tetris/internal/app/screen/room"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/modefile"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/practice"
 	"tetris/internal/practice/fumen"
 	"tetris/internal/replay"
 	"tetris/internal/task"
 	"tetris/internal/text/clean"
+	"tetris/internal/words/phrase"
 )
 
 // dropped finds out beside the loop what was dropped on the window, and then gives way to its screen.
 type dropped struct {
 	app.Dialog
 	screens *screens
-	// inRoom says that the practice room is already open.
-	inRoom  bool
-	reading task.Task[task.Outcome[content]]
+	// inRoom and inModes say that the practice room or the list of modes is already open.
+	inRoom, inModes bool
+	reading         task.Task[task.Outcome[content]]
 }
 
-// content is either a recording or the text of a fumen.
+// content is a recording, a mode or the text of a fumen.
 type content struct {
 	recording *replay.Recording
+	mode      *game.Mode
 	fumen     string
 }
 
 func (s *screens) Dropped(files fs.FS) app.Scene {
-	return &dropped{screens: s, inRoom: room.Is(s.app.Scene()), reading: task.Attempt(func() (content, error) { return firstOf(files) })}
+	return &dropped{screens: s, inRoom: room.Is(s.app.Scene()), inModes: modes.Is(s.app.Scene()), reading: task.Attempt(func() (content, error) {
+		found, err := firstOf(files)
+		if found.mode == nil {
+			return found, err
+		}
+		if *found.mode, err = s.app.Profile.Modes.Add(*found.mode, nil); err != nil {
+			return content{}, err
+		}
+		return found, nil
+	})}
 }
 
 func (d *dropped) Update() {
@@ -47,6 +63,14 @@ func (d *dropped) Update() {
 	switch found := read.Value; {
 	case found.recording != nil:
 		a.Push(d.screens.Viewer(app.Opened(found.recording), false))
+	case found.mode != nil && found.mode.BuiltIn():
+		a.Say(fmt.Sprintf("That file is %s, which is built in.", phrase.Mode(*found.mode)))
+	case found.mode != nil:
+		a.Say(fmt.Sprintf("%s is among your modes.", phrase.Mode(*found.mode)))
+		if d.inModes {
+			a.Pop()
+		}
+		a.Push(d.screens.Modes(found.mode))
 	case found.fumen != "":
 		s, err := d.screens.Fumen(found.fumen)
 		a.Warn(err)
@@ -60,14 +84,14 @@ func (*dropped) Draw(u *ui.UI) {
 	u.Write(u.Dialog(280, 80), canvas.Body, canvas.Centre, u.Muted, "Opening the file…")
 }
 
-// firstOf returns the first recording or fumen among some files.
+// firstOf returns the first recording, mode or fumen among some files.
 func firstOf(files fs.FS) (content, error) {
 	const mostFiles = 100
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
 		return content{}, err
 	}
-	problem := errors.New("drop a recording or a text file with a fumen here, not a folder")
+	problem := errors.New("drop a recording, a mode or a text file with a fumen here, not a folder")
 	for _, entry := range entries[:min(len(entries), mostFiles)] {
 		if entry.IsDir() {
 			continue
@@ -84,6 +108,11 @@ func firstOf(files fs.FS) (content, error) {
 func contentOf(files fs.FS, name string) (c content, err error) {
 	if info, err := fs.Stat(files, name); err == nil && !info.Mode().IsRegular() {
 		return c, errors.New("it is not a plain file")
+	}
+	// Notepad adds .txt to any name.
+	if stem := strings.TrimSuffix(strings.ToLower(name), ".txt"); path.Ext(stem) == modefile.Extension {
+		mode, err := read(files, name, func(file fs.File) (game.Mode, error) { return modefile.Read(file, name) })
+		return content{mode: &mode}, err
 	}
 	c.recording, err = read(files, name, replay.ReadFile)
 	if !errors.Is(err, replay.ErrNotRecording) {

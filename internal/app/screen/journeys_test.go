@@ -6,6 +6,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app/apptest"
+	"tetris/internal/app/prompt"
 	"tetris/internal/input"
 	"tetris/internal/replay"
 )
@@ -24,7 +25,7 @@ func record(t *testing.T, u *apptest.User, h replay.Header, drops int) {
 	if err := errors.Join(recorded.Finish(), recorded.Close()); err != nil {
 		t.Fatal(err)
 	}
-	u.Rescued++
+	u.Profile.LateSaves++
 	u.Wait(2)
 }
 
@@ -97,7 +98,7 @@ func TestTwoPeopleSeeTheirOwnKeysAndTheirTally(t *testing.T) {
 
 func TestANameCanBeChangedAndRemoved(t *testing.T) {
 	u := apptest.New(t, t.TempDir(), Title)
-	u.AskName(func(string) {})
+	prompt.AskName(u.App, func(string) {})
 	u.Wait(2)
 	u.Give(input.Type("An"))
 	u.Tap(input.KeyEnter)

@@ -29,7 +29,7 @@ func withGames(t *testing.T) *apptest.User {
 			t.Fatal(err)
 		}
 	}
-	u.Rescued++
+	u.Profile.LateSaves++
 	u.Await("Continue")
 	return u
 }

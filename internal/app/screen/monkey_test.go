@@ -17,10 +17,10 @@ import (
 	"tetris/internal/app/apptest"
 	"tetris/internal/fileio/home"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 )
 
 var (
@@ -65,6 +65,13 @@ var routes = [][]string{
 	{"Practice", "Puzzles"},
 	{"Practice", "Puzzles", "Your mistakes"},
 	{"Practice", "Finesse drill"},
+	{"More modes", "Choose a mode"},
+	{"More modes", "Choose a mode", "Four-wide", "Play"},
+	{"More modes", "Choose a mode", "Survival", "Watch the robot"},
+	{"More modes", "Make your own"},
+	{"More modes", "Make your own", "Well"},
+	{"More modes", "Make your own", "Points", "Clears"},
+	{"More modes", "Make your own", "Save"},
 	{"Replay library", "Results", "First mistake", "Try it"},
 	{},
 }
@@ -134,7 +141,7 @@ func (m *monkey) start() {
 	if err := recorded.Close(); err != nil {
 		m.t.Fatal(err)
 	}
-	m.Rescued++
+	m.Profile.LateSaves++
 	m.Await("Last game")
 }
 
@@ -202,8 +209,11 @@ func (m *monkey) point() {
 	m.frame.Mouse.X, m.frame.Mouse.Y = float64(b.Min.X+m.IntN(b.Dx())), float64(b.Min.Y+m.IntN(b.Dy()))
 }
 
-// somethingToDrop returns a recording, whole or cut, or a file that is none.
+// somethingToDrop returns a mode, a recording, whole or cut, or a file that is neither.
 func (m *monkey) somethingToDrop() fstest.MapFS {
+	if m.IntN(4) == 0 {
+		return fstest.MapFS{"dropped.toml": {Data: []byte(pick(m, []string{"goal.players = 2", "base = 'classic'\ngarbage.every_seconds = 0.1", "goal.lines ="}))}}
+	}
 	data := []byte(pick(m, []string{"a shopping list", aFumen}))
 	if last, ok := m.Profile.Library.Games().Last(); ok && m.IntN(4) > 0 {
 		data, _ = os.ReadFile(last.Path)
@@ -221,6 +231,8 @@ func (m *monkey) findTitle() {
 			m.t.Fatalf("a dead end in %s: %s", m.screen(), m.Text())
 		}
 		switch m.Wait(game.Second / 4); {
+		case m.Shows("Leave without saving?"):
+			m.Click("Leave")
 		case m.screen() == "*play.pauseMenu":
 			m.Click("Save and leave")
 		case m.screen() == "*play.scene":

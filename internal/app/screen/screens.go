@@ -4,20 +4,29 @@ package screen
 import (
 	"tetris/game"
 	"tetris/internal/app"
+	"tetris/internal/app/screen/editor"
 	"tetris/internal/app/screen/finesse"
+	"tetris/internal/app/screen/help"
 	"tetris/internal/app/screen/history"
+	"tetris/internal/app/screen/lobby"
+	"tetris/internal/app/screen/modes"
 	"tetris/internal/app/screen/options"
 	"tetris/internal/app/screen/play"
 	"tetris/internal/app/screen/puzzles"
 	"tetris/internal/app/screen/records"
 	"tetris/internal/app/screen/replays"
 	"tetris/internal/app/screen/results"
+	"tetris/internal/app/screen/retry"
+	"tetris/internal/app/screen/robots"
 	"tetris/internal/app/screen/room"
 	"tetris/internal/app/screen/title"
 	"tetris/internal/app/screen/viewer"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/practice"
-	"tetris/internal/replay/library"
+	"tetris/internal/review"
+	"tetris/internal/session"
+	"tetris/piece"
 )
 
 // Title gives the app all its screens, and returns the first.
@@ -38,7 +47,29 @@ type screens struct {
 
 func (s *screens) Play(recorded *library.RecordedGame) app.Scene { return play.From(s.app, recorded) }
 
-func (s *screens) Results(path string) app.Scene { return results.Open(s.app, path) }
+func (s *screens) Results(name string) app.Scene { return results.Open(s.app, name) }
+
+func (s *screens) Ended(g *app.Ended) app.Scene { return results.New(s.app, g) }
+
+func (s *screens) Start(plan session.Plan) (app.Scene, error) { return play.Start(s.app, plan) }
+
+func (s *screens) Continue(recorded *library.RecordedGame) app.Scene {
+	return play.Continue(s.app, recorded)
+}
+
+func (s *screens) Retry(mistakes []review.Mistake, at int, moved func(*review.Mistake)) app.Scene {
+	return retry.New(s.app, mistakes, at, moved)
+}
+
+func (s *screens) Modes(at *game.Mode) app.Scene { return modes.New(s.app, at) }
+
+func (s *screens) Editor(from game.Mode, replaces bool, saved func(game.Mode)) app.Scene {
+	return editor.New(s.app, from, replaces, saved)
+}
+
+func (s *screens) Lobby() app.Scene { return lobby.New(s.app) }
+
+func (s *screens) Help(twoPeople bool) app.Scene { return help.New(s.app, twoPeople) }
 
 func (s *screens) Viewer(from app.Source, atMistake bool) app.Scene {
 	return viewer.New(s.app, from, atMistake)
@@ -70,3 +101,7 @@ func (s *screens) Fumen(text string) (app.Scene, error) {
 func (s *screens) Puzzles() app.Scene { return puzzles.New(s.app) }
 
 func (s *screens) Drill() app.Scene { return finesse.New(s.app) }
+
+func (s *screens) Robots(system piece.System, present string, chosen func()) app.Scene {
+	return robots.New(s.app, system, present, chosen)
+}

@@ -70,8 +70,12 @@ func (u *UI) Choice(r canvas.Rect, t Tone, labels []string, selected *int) bool 
 // Stepper is a row with a label and a value between two arrows. It returns
 // the step that the player asked for: -1, 0 or 1.
 func (u *UI) Stepper(r canvas.Rect, label, value string) int {
+	return u.StepperOf(u.Row(r, false), r, label, value)
+}
+
+// StepperOf is Stepper in a Row that the caller has made.
+func (u *UI) StepperOf(s State, r canvas.Rect, label, value string) int {
 	const arrow, widest = 30, 168
-	s := u.Row(r, false)
 	step := u.Sideways(s)
 	inner := r.Inset(Spacing, 0)
 	field := inner
@@ -159,4 +163,23 @@ func Step[T comparable](among []T, present T, step int) T {
 		return present
 	}
 	return among[(max(slices.Index(among, present), 0)+step+len(among))%len(among)]
+}
+
+// Tabs is a Choice of the first few labels. If there are more, a last tab leads to a second row that steps through them.
+// It takes its room off the top of a page, and reports a change.
+func (u *UI) Tabs(page *canvas.Rect, labels []string, few int, selected *int) bool {
+	before, tab, tabs := *selected, min(*selected, few), labels
+	if len(labels) > few {
+		tabs = slices.Concat(labels[:few], []string{"More"})
+	}
+	if u.Choice(page.CutTop(RowHeight+4), Primary, tabs, &tab) {
+		*selected = tab
+	}
+	if rest := len(labels) - few; before >= few {
+		if step := u.Stepper(page.CutTop(RowHeight+4).Centred(480, RowHeight).Moved(0, 6), "", labels[before]); step != 0 {
+			*selected = few + (before-few+step+rest)%rest
+		}
+	}
+	page.CutTop(canvas.Gap)
+	return *selected != before
 }

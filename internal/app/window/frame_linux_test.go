@@ -17,6 +17,7 @@ import (
 	"tetris/internal/app/screen"
 	"tetris/internal/app/screen/play"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/session"
 	"tetris/robot"
 )
 
@@ -53,7 +54,7 @@ func BenchmarkFrame(b *testing.B) {
 		closed <- ebiten.RunGame(w)
 	}
 	<-w.parked
-	for _, plan := range []play.Plan{
+	for _, plan := range []session.Plan{
 		{Setup: game.Setup{Mode: game.Classic}, Pace: robot.Fast},
 		{Setup: game.Setup{Mode: game.Marathon}, Pace: robot.Fast},
 		{Setup: game.Setup{Mode: game.Versus}, Pace: robot.Calm, Opponent: "expert"},

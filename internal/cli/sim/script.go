@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +17,6 @@ import (
 // script is a game's start and what is then done to it.
 type script struct {
 	setup game.Setup
-	start game.Match
 	// actions stay as text, which is a quarter the size of their steps.
 	actions string
 }
@@ -51,7 +51,7 @@ func (r *rows) UnmarshalJSON(text []byte) error {
 var errHugeBoard = fmt.Errorf("board is over %d rows of %d cells", board.Height, board.Width)
 
 // parse reads one line of JSON.
-func parse(line []byte) (*script, error) {
+func parse(line []byte, findMode func(string) (game.Mode, error)) (*script, error) {
 	if len(line) > maxLine {
 		return nil, fmt.Errorf("over the limit of %d MiB, so reading stops: write one game a line", maxLine>>20)
 	}
@@ -59,18 +59,24 @@ func parse(line []byte) (*script, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup, err := f.setup()
+	setup, err := f.setup(findMode)
 	if err != nil {
 		return nil, err
 	}
 	s := &script{setup: setup, actions: f.Actions}
-	s.start, err = game.NewMatch(setup)
-	if err != nil {
+	if _, err = game.NewMatch(setup); err != nil {
 		return nil, err
 	}
+	// Any other game ends by itself, however long the wait.
+	rules, waited := setup.Mode.Rules(), game.Ticks(0)
+	mayLast := rules.Endless || slices.Min(rules.Speeds[:rules.MaxLevel]) < game.RowPerTick/game.Gravity(game.Second)
 	for word := range strings.FieldsSeq(f.Actions) {
-		if _, err := parseStep(word); err != nil {
+		step, err := parseStep(word)
+		if err != nil {
 			return nil, err
+		}
+		if waited += min(step.wait, game.MostTime+1); mayLast && waited > game.MostTime {
+			return nil, fmt.Errorf("actions wait for more than %d ticks, which is the limit in a mode that may never end", game.MostTime)
 		}
 	}
 	return s, nil
@@ -103,13 +109,15 @@ func expected(field string) string {
 	}
 }
 
-func (f *fields) setup() (s game.Setup, err error) {
+func (f *fields) setup(findMode func(string) (game.Mode, error)) (s game.Setup, err error) {
 	s = game.Setup{Seed: f.Seed, Queue: f.Queue}
-	s.Mode, err = game.ParseMode(strings.TrimSpace(f.Mode))
+	s.Mode, err = findMode(strings.TrimSpace(f.Mode))
 	if err != nil {
 		return s, err
 	}
-	s.Alone = s.Mode == game.Versus
+	if s.Seats() > 1 {
+		s.Wells = 1
+	}
 	if f.Level != nil {
 		// To a Setup, level 0 means that none was given.
 		s.Level = *f.Level
@@ -117,7 +125,7 @@ func (f *fields) setup() (s game.Setup, err error) {
 			return s, errors.New("level 0 is out of range: levels start at 1")
 		}
 	}
-	s.Board, err = board.Parse(f.Board)
+	s.Well, err = board.ParseStack(f.Board)
 	return s, err
 }
 

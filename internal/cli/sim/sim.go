@@ -40,8 +40,8 @@ type refusal struct {
 // Run answers each line of in with a line on out. A bad line is answered with
 // its error and the rest still run; Run then returns the first such error. A
 // line that is too long is the last, as it may never end.
-// Unless recordDir is empty, each game is recorded there.
-func Run(in io.Reader, out io.Writer, recordDir string) error {
+// Unless recordDir is empty, each game is recorded there. FindMode looks up what a line names as its mode.
+func Run(in io.Reader, out io.Writer, recordDir string, findMode func(string) (game.Mode, error)) error {
 	if err := replay.MakeFolder(recordDir); err != nil {
 		return err
 	}
@@ -59,7 +59,7 @@ func Run(in io.Reader, out io.Writer, recordDir string) error {
 		if len(line) <= maxLine && len(bytes.TrimSpace(line)) == 0 {
 			continue
 		}
-		if s, bad := parse(line); bad == nil {
+		if s, bad := parse(line, findMode); bad == nil {
 			err = s.answer(answers, recordDir)
 		} else {
 			bad = fmt.Errorf("line %d: %s", number, clean.Message(bad.Error()))
@@ -74,12 +74,11 @@ func Run(in io.Reader, out io.Writer, recordDir string) error {
 }
 
 func (s *script) answer(answers *json.Encoder, recordDir string) error {
-	match := s.start
-	recorder, err := replay.Create(recordDir, replay.Header{Setup: s.setup, Untimed: true}, &match)
+	recorder, err := replay.Create(recordDir, replay.Header{Setup: s.setup, Untimed: true})
 	if err != nil {
 		return err
 	}
-	return errors.Join(answers.Encode(s.play(&match, recorder.Step)), recorder.Finish())
+	return errors.Join(answers.Encode(s.play(recorder.Match(), recorder.Step)), recorder.Finish())
 }
 
 // play runs the script on a match that stands at its start.

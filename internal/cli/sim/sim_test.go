@@ -13,12 +13,13 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"tetris/game"
 	"tetris/internal/cli/sim"
 )
 
 func run(input string) (string, error) {
 	var out strings.Builder
-	err := sim.Run(strings.NewReader(input), &out, "")
+	err := sim.Run(strings.NewReader(input), &out, "", game.ParseMode)
 	return out.String(), err
 }
 
@@ -114,7 +115,7 @@ func TestALineIsReadUpToItsLimit(t *testing.T) {
 	const limit = 8 << 20
 	longest := "{}" + strings.Repeat(" ", limit-len("{}\n")) + "\n"
 	var out strings.Builder
-	err := sim.Run(io.MultiReader(strings.NewReader(longest), endless{}), &out, "")
+	err := sim.Run(io.MultiReader(strings.NewReader(longest), endless{}), &out, "", game.ParseMode)
 	if err == nil || !strings.HasPrefix(out.String(), `{"board"`) || !strings.Contains(out.String(), `{"error":"line 2: over the limit of 8 MiB`) {
 		t.Errorf("got %s, %v", &out, err)
 	}

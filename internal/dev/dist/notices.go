@@ -12,7 +12,7 @@ import (
 
 // noticePatterns are the names that libraries give their terms. The last two
 // are where Gonum keeps those of the code that it took in, and the Go fonts theirs.
-var noticePatterns = []string{"LICEN[CS]E*", "COPYING*", "NOTICE*", "PATENTS", "THIRD_PARTY_LICENSES/*", "ttfs/README"}
+var noticePatterns = []string{"LICEN[CS]E*", "License*", "COPYING*", "NOTICE*", "PATENTS", "THIRD_PARTY_LICENSES/*", "ttfs/README"}
 
 // notices gathers the terms of everything that is linked into a program: each
 // package's own, and those of the folders above it in its module.

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"tetris/game"
 	"tetris/internal/arena"
 	"tetris/internal/session/opponent"
 )
@@ -30,7 +31,7 @@ func TestTheManualsBotPlays(t *testing.T) {
 	}
 	defer bot.Close()
 	// The well holds 50 pieces, so lasting takes clears.
-	match := arena.Match{Players: []*opponent.Opponent{bot}, Games: 1, Pieces: 80}
+	match := arena.Match{Mode: game.Versus, Players: []*opponent.Opponent{bot}, Games: 1, Pieces: 80}
 	result, err := match.Play(t.Context(), func(g arena.Game) {
 		if g.Forfeit != nil {
 			t.Error(g.Forfeit)

@@ -9,7 +9,6 @@ import (
 	"tetris/internal/practice"
 	"tetris/internal/profile"
 	"tetris/internal/profile/choices"
-	"tetris/internal/replay/library"
 	"tetris/internal/review"
 	"tetris/internal/store/disk"
 	"tetris/internal/words"
@@ -22,7 +21,7 @@ func openCopy(t *testing.T, release string) func() *profile.Profile {
 		t.Fatal(err)
 	}
 	return func() *profile.Profile {
-		return profile.Open(disk.In(home), library.Open(filepath.Join(home, "recordings"), filepath.Join(home, "cache")))
+		return profile.Open(disk.In(home))
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -102,11 +102,21 @@ func objects(t *testing.T, lines []byte) (all []object) {
 
 func (o object) includes(other object) bool {
 	for name, want := range other {
-		gotTable, _ := o[name].(map[string]any)
-		wantTable, isTable := want.(map[string]any)
-		if isTable && !object(gotTable).includes(wantTable) || !isTable && !reflect.DeepEqual(o[name], want) {
+		if !includes(o[name], want) {
 			return false
 		}
 	}
 	return true
+}
+
+func includes(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		table, _ := got.(map[string]any)
+		return object(table).includes(want)
+	case []any:
+		list, _ := got.([]any)
+		return slices.EqualFunc(list, want, includes)
+	}
+	return got == want
 }

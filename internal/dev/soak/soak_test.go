@@ -18,7 +18,7 @@ import (
 	"tetris/internal/fileio/home"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 var length = flag.Duration("soak", 0, "how long to soak for")

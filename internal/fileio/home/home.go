@@ -20,9 +20,6 @@ func Settings() string { return root(xdg.ConfigHome) }
 // Data returns the folder for all that the game keeps for the player, but the settings.
 func Data() string { return root(xdg.DataHome) }
 
-// Recordings returns the folder of recorded games.
-func Recordings() string { return filepath.Join(Data(), "recordings") }
-
 // Cache returns the folder for what can be rebuilt from the recordings.
 func Cache() string { return filepath.Join(root(orData(xdg.CacheHome)), "cache") }
 
@@ -39,7 +36,7 @@ func root(platformFolder string) string {
 // CheckSettings reports an error if Settings has no proper place.
 func CheckSettings() error { return check("XDG_CONFIG_HOME") }
 
-// CheckRecordings does the same for Recordings, Cache and Exports.
+// CheckRecordings does the same for Data, Cache and Exports.
 func CheckRecordings() error { return check("XDG_DATA_HOME") }
 
 // check is needed because xdg takes the root folder for a home that is not set.

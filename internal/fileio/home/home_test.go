@@ -11,7 +11,7 @@ import (
 func TestTheVariableMovesEverything(t *testing.T) {
 	folder := t.TempDir()
 	t.Setenv(Variable, folder)
-	for _, path := range []string{filepath.Join(Settings(), "settings.toml"), Recordings(), Cache(), Exports()} {
+	for _, path := range []string{filepath.Join(Settings(), "settings.toml"), filepath.Join(Data(), "recordings"), Cache(), Exports()} {
 		if filepath.Dir(path) != folder {
 			t.Errorf("%s is not in %s", path, folder)
 		}
@@ -22,7 +22,7 @@ func TestPlatformFoldersAreTheDefault(t *testing.T) {
 	t.Setenv(Variable, "")
 	for got, want := range map[string]string{
 		filepath.Join(Settings(), "settings.toml"): filepath.Join(xdg.ConfigHome, "tetris", "settings.toml"),
-		Recordings(): filepath.Join(xdg.DataHome, "tetris", "recordings"),
+		Data(): filepath.Join(xdg.DataHome, "tetris"),
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)

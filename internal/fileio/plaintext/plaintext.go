@@ -44,3 +44,8 @@ func (e Encoding) Encode(text string) []byte {
 	encoded, _ := e.codec.NewEncoder().String(text) // As in Decode.
 	return []byte(e.mark + encoded)
 }
+
+// Lines ends every line with a line feed alone.
+func Lines(text string) string { return lineEnds.Replace(text) }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

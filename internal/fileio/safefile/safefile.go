@@ -129,3 +129,16 @@ func advised(err error) error {
 	}
 	return fmt.Errorf("%w: it must be a file that can be written, in a folder that can be written", cause)
 }
+
+// CreateNew makes a folder and in it an empty file, under the first of some names that is free. No two programs get the same.
+func CreateNew(folder string, name func() string) (*os.File, error) {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return nil, err
+	}
+	for {
+		file, err := os.OpenFile(filepath.Join(folder, name()), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o644)
+		if !errors.Is(err, fs.ErrExist) {
+			return file, err
+		}
+	}
+}

@@ -5,7 +5,7 @@ import (
 
 	"tetris/game"
 	"tetris/internal/replay"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // The lengths of a clip. The limit is a whole game of Ultra.

@@ -5,15 +5,12 @@ package gif
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"image"
 	standard "image/gif"
 
 	"tetris/game"
-	"tetris/internal/fileio/safefile"
 	"tetris/internal/picture/sprite"
 	"tetris/internal/picture/theme"
-	"tetris/internal/replay"
 )
 
 // A frame lasts three ticks, which is a whole number of a GIF's hundredths of a second.
@@ -46,16 +43,4 @@ func Encode(ctx context.Context, clip Clip, style theme.Style, progress func(fra
 	var data bytes.Buffer
 	err := standard.EncodeAll(&data, &movie)
 	return data.Bytes(), err
-}
-
-// Save encodes a clip into a file, which it replaces whole or not at all.
-func Save(ctx context.Context, path string, clip Clip, style theme.Style, progress func(frames int)) error {
-	if replay.Recognise(path) {
-		return fmt.Errorf("%s is a recording: name another file for the GIF", path)
-	}
-	data, err := Encode(ctx, clip, style, progress)
-	if err != nil {
-		return err
-	}
-	return safefile.Write(path, data)
 }

@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"tetris/game"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/sprite"
 	"tetris/internal/picture/theme"
-	"tetris/internal/replay/replaytest"
 )
 
 func TestTheFramesAddUpToTheGame(t *testing.T) {

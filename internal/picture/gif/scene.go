@@ -8,6 +8,7 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
+	"tetris/internal/words"
 )
 
 // bounds is the smallest size that the screens are made to be read at.
@@ -19,7 +20,7 @@ type scene struct {
 	cursor    *replay.Cursor
 	style     theme.Style
 	canvas    canvas.Canvas
-	effects   [2]view.Effects
+	effects   [game.MaxSeats]view.Effects
 }
 
 func newScene(r *replay.Recording, from game.Ticks, style theme.Style) *scene {
@@ -42,8 +43,8 @@ func (s *scene) marks() []canvas.Mark {
 	c := &s.canvas
 	c.Begin(bounds, s.style)
 	var seats []view.Seat
-	for number := range s.cursor.Match().Seats() {
-		seat := view.Seat{Name: s.recording.Summary.Title(number), Well: view.Well{Game: s.cursor.Match().Game(number), Accent: c.You, Ghost: true, Effects: &s.effects[number]}}
+	for number := range min(s.cursor.Match().Seats(), view.MostWells) {
+		seat := view.Seat{Name: words.Title(&s.recording.Summary, number), Well: view.Well{Game: s.cursor.Match().Game(number), Accent: c.You, Ghost: true, Effects: &s.effects[number]}}
 		seat.Still = true // Motion blends more colours than a GIF has.
 		if s.cursor.Control(number) == replay.Robot {
 			seat.Accent = c.Robot

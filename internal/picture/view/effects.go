@@ -8,7 +8,7 @@ import (
 	"tetris/game"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/piece"
 )
 
@@ -24,7 +24,7 @@ const (
 // watch, and so never delay input. The zero value has none running.
 type Effects struct {
 	locks []recentLock
-	words words
+	words praise
 }
 
 type recentLock struct {
@@ -37,6 +37,11 @@ type recentLock struct {
 // Watch takes note of a step of the well's game, just after it happened.
 func (e *Effects) Watch(g *game.Game, step game.Step) {
 	const mostLocks = 8
+	if step.Events.Has(game.Emptied) {
+		e.locks = nil
+		e.Announce("FRESH WELL")
+		return
+	}
 	if !step.Events.Has(game.Locked) {
 		return
 	}
@@ -49,7 +54,7 @@ func (e *Effects) Watch(g *game.Game, step game.Step) {
 
 // Announce shows some words as it does praise.
 func (e *Effects) Announce(lines ...string) {
-	e.words = words{lines: lines, tint: piece.O, left: 2 * phrase.PraiseTime}
+	e.words = praise{lines: lines, tint: piece.O, left: 2 * phrase.PraiseTime}
 }
 
 // Tick ages the effects by a sixtieth of a second.

@@ -6,10 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"tetris/game"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/replay/stats"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 // FigureHeight is the height that a Figure takes.
@@ -32,25 +36,37 @@ type progress struct {
 
 // headline returns the three figures that matter most in a game's mode.
 func headline(g *game.Game) ([3]Figure, progress) {
-	s, goal := g.Stats(), g.Mode().Goal()
-	score, lines := Figure{"Score", phrase.Number(s.Score)}, Figure{"Lines", phrase.Number(s.Lines)}
-	time, pieces := Figure{"Time", phrase.Stopwatch(s.Ticks)}, Figure{"Pieces", phrase.Number(s.Pieces)}
-	countdown := func(name string, done, needed int) ([3]Figure, progress) {
-		return [...]Figure{time, pieces, {name + " left", phrase.Number(max(0, needed-done))}},
-			progress{float64(done) / float64(needed), fmt.Sprintf("%d of %d cleared", min(done, needed), needed)}
+	s, goal, rules := g.Stats(), g.Goal(), g.Mode().Rules()
+	result, _ := rules.Result(&s)
+	// What the game ranks by comes first, and what ends it last.
+	figures := [3]Figure{{phrase.Ranking(result.By), phrase.Result(result)}, {"Lines", phrase.Number(s.Lines)}, {"Pieces", phrase.Number(s.Pieces)}}
+	if result.By == game.ByLines || result.By == game.ByTime && goal.Lines+goal.Garbage > 0 {
+		figures[1], figures[2] = figures[2], Figure{"Score", phrase.Number(s.Score)}
 	}
-	switch {
+	way := progress{0, fmt.Sprintf("%s pieces/s", phrase.Rate(s.Pieces, s.Ticks, game.Second))}
+	countdown := func(name, format string, done, needed int) {
+		figures[2] = Figure{name, phrase.Number(max(0, needed-done))}
+		way = progress{float64(done) / float64(needed), fmt.Sprintf(format, phrase.Number(min(done, needed)), phrase.Number(needed))}
+	}
+	switch every := rules.Garbage.Every; {
 	case goal.Lines > 0:
-		return countdown("Lines", s.Lines, goal.Lines)
+		countdown("Lines left", "%s of %s cleared", s.Lines, goal.Lines)
 	case goal.Garbage > 0:
-		return countdown("Garbage", s.Dug, goal.Garbage)
+		countdown("Garbage left", "%s of %s cleared", s.Dug, goal.Garbage)
+	case goal.Pieces > 0:
+		countdown("Pieces left", "%s of %s placed", s.Pieces, goal.Pieces)
 	case goal.Time > 0:
-		left := Figure{"Time left", phrase.Clock(goal.Time - s.Ticks + game.Second - 1)}
-		pace := phrase.Rate(s.Pieces, s.Ticks, game.Second) + " pieces/s"
-		return [...]Figure{score, lines, left}, progress{float64(s.Ticks) / float64(goal.Time), pace}
-	default:
-		return [...]Figure{score, lines, {phrase.Level(g.Mode()), phrase.Number(s.Level)}}, levelProgress(g)
+	case rules.MaxLevel > 1:
+		figures[2], way = Figure{phrase.Level(g.Mode()), phrase.Number(s.Level)}, levelProgress(g)
+	case every > 0:
+		way = progress{float64(s.Ticks%every) / float64(every), fmt.Sprintf("Garbage in %s", phrase.Clock(every-s.Ticks%every+game.Second-1))}
 	}
+	if left := (Figure{"Time left", phrase.Clock(goal.Time - s.Ticks + game.Second - 1)}); goal.Time > 0 && goal.Counted() {
+		figures[1] = left
+	} else if goal.Time > 0 {
+		figures[2], way.share = left, float64(s.Ticks)/float64(goal.Time)
+	}
+	return figures, way
 }
 
 func levelProgress(g *game.Game) progress {
@@ -125,11 +141,12 @@ func Lines(c *canvas.Canvas, r canvas.Rect, figures []Figure) {
 	}
 }
 
-// Splits lists a run's time at each ten lines, and how far that is from another run's.
-func Splits(c *canvas.Canvas, r canvas.Rect, run, against []game.Ticks) {
+// Splits lists a run's time at each split of its mode, and how far that is from another run's.
+func Splits(c *canvas.Canvas, r canvas.Rect, mode game.Mode, run, against []game.Ticks) {
+	const fewestRows = 4
 	for i, at := range run {
-		line := r.Row(i, max(len(run), game.Sprint.Goal().Lines/stats.SplitLines), 0)
-		c.Write(line.CutLeft(60), canvas.Small, canvas.Left, c.Muted, phrase.Count((i+1)*stats.SplitLines, "line"))
+		line := r.Row(i, max(len(run), fewestRows), 0)
+		c.Write(line.CutLeft(66), canvas.Small, canvas.Left, c.Muted, phrase.Count((i+1)*stats.SplitLines(mode), "line"))
 		if gap, ink := line.CutRight(76), c.Muted; i < len(against) {
 			if at < against[i] {
 				ink = c.You
@@ -137,5 +154,24 @@ func Splits(c *canvas.Canvas, r canvas.Rect, run, against []game.Ticks) {
 			c.Write(gap, canvas.Small, canvas.Right, ink, phrase.Lead(at, against[i]))
 		}
 		c.Write(line, canvas.Strong, canvas.Right, c.Text, phrase.Stopwatch(at))
+	}
+}
+
+// Ink returns the colour for a side's news.
+func Ink(c *canvas.Canvas, side words.Side) color.NRGBA {
+	return [...]color.NRGBA{words.Nobodys: c.Text, words.Persons: c.You, words.Robots: c.Robot, words.Lost: c.Danger}[side]
+}
+
+// TopResults lists the best three of a ranking, with their dates.
+func TopResults(c *canvas.Canvas, r canvas.Rect, best []library.Ranked) {
+	const places = 3
+	for i := range places {
+		row, result, ink := r.Row(i, places, 0), "–", c.Muted
+		if i < len(best) {
+			result, ink = phrase.Result(best[i].Result), c.Text
+			c.Write(row, canvas.Small, canvas.Right, c.Muted, phrase.Date(best[i].Started))
+		}
+		c.Write(row.CutLeft(36), canvas.Small, canvas.Left, c.Muted, humanize.Ordinal(i+1))
+		c.Write(row.CutLeft(104), canvas.Strong, canvas.Left, ink, result)
 	}
 }

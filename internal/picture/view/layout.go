@@ -7,7 +7,7 @@ import (
 	"tetris/game"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // Layout is the places of a well and of the columns on each side of it.
@@ -62,7 +62,7 @@ func Over(column canvas.Rect) canvas.Rect {
 // Side draws one of a match's two wells in its half of an area, with its hold,
 // previews, figures and waiting garbage, and returns the well and the room under the first two.
 func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
-	l := Compact(c, area.Column(int(seat), 2, canvas.Gap), w)
+	l := Compact(c, area.Column(int(seat%MostWells), MostWells, canvas.Gap), w)
 	left, s := l.Left, w.Game.Stats()
 	figures := []Figure{
 		{"ATTACK", phrase.Number(s.Attack)},
@@ -111,3 +111,6 @@ func Plate(c *canvas.Canvas, r canvas.Rect, edge color.NRGBA) canvas.Rect {
 	c.Stroke(r, canvas.CardRadius, 2, edge)
 	return r.Inset(8, 8)
 }
+
+// MostWells is how many wells fit side by side.
+const MostWells = 2

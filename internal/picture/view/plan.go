@@ -4,7 +4,7 @@ import (
 	"tetris/board"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/piece"
 )
 

@@ -9,7 +9,7 @@ import (
 	"tetris/game"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 var windows = []image.Point{{640, 480}, {777, 583}, {960, 720}, {1920, 1080}}

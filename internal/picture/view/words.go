@@ -7,20 +7,20 @@ import (
 	"tetris/game"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/piece"
 )
 
-// words is the praise for the latest lock that earned any.
-type words struct {
+// praise is the praise for the latest lock that earned any.
+type praise struct {
 	lines []string // the headline first
 	tint  piece.Kind
 	left  game.Ticks
 }
 
-func (w *words) announce(g *game.Game, events game.Events) {
+func (w *praise) announce(g *game.Game, events game.Events) {
 	if lines := phrase.Praise(g, events); lines != nil {
-		*w = words{lines: lines, tint: g.LastLock().Piece.Kind, left: phrase.PraiseTime}
+		*w = praise{lines: lines, tint: g.LastLock().Piece.Kind, left: phrase.PraiseTime}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"tetris/game"
-	"tetris/internal/replay/replaytest"
+	"tetris/internal/dev/replaytest"
 	"tetris/piece"
 )
 

@@ -31,6 +31,7 @@ func Recording(r *replay.Recording, first, last int) ([]Page, error) {
 	for number := first; number <= last; number++ {
 		page := Page{Well: *cursor.Match().Game(0).Well(), Locks: true}
 		for cursor.Match().Game(0).Stats().Pieces < number && !cursor.AtEnd() {
+			page.Well = *cursor.Match().Game(0).Well() // Garbage may rise while the piece falls.
 			cursor.Step(nil)
 		}
 		page.Piece = cursor.Match().Game(0).LastLock().Piece

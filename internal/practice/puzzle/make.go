@@ -132,8 +132,7 @@ func playUntil(ctx context.Context, mode game.Mode, garbage int, random *rand.Ra
 			g.Apply(key.Action)
 		}
 		turns = append(turns, turn{well, garbage, g.LastLock()})
-		dug, _, _ := game.ExchangeGarbage(g.LastLock().Cleared, 0, garbage, 0)
-		garbage -= dug
+		garbage -= game.Dug(g.LastLock().Cleared, garbage)
 		if done(turns, garbage) {
 			return turns
 		}

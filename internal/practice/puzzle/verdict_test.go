@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"tetris/game"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 	"tetris/internal/review"
 	"tetris/robot"
 )

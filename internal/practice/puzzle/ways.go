@@ -60,10 +60,9 @@ func (p *Puzzle) playFrom(from stage, dealt piece.Kind, left int, onward func(st
 			to := stage{board: from.board, held: kinds[1]}
 			to.board.Place(m.Piece)
 			cleared := to.board.ClearFullRows()
-			dug, _, _ := game.ExchangeGarbage(cleared, 0, int(from.garbage), 0)
-			to.garbage, to.rows = from.garbage-int8(dug), from.rows-int8(cleared.Count())
+			to.garbage, to.rows = from.garbage-int8(game.Dug(cleared, int(from.garbage))), from.rows-int8(cleared.Count())
 			switch {
-			case p.reached(game.Lock{Spin: m.Spin, Cleared: cleared, Perfect: to.board.Top() == 0}, int(to.garbage)):
+			case p.reached(game.Lock{Landing: game.Landing{Spin: m.Spin, Cleared: cleared, Perfect: to.board.Top() == 0}}, int(to.garbage)):
 				solving++
 			case !on, p.Kind == Perfect && to.board.Top() > int(to.rows):
 			case int(to.garbage) <= left: // No two rows of garbage share a hole, so a piece digs out one at most.

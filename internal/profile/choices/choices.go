@@ -5,6 +5,8 @@ package choices
 // Choices names modes and robots by their stored names.
 type Choices struct {
 	Mode string `json:"mode,omitzero"`
+	// CustomMode is the one last chosen among the shipped and the saved.
+	CustomMode string `json:"custom_mode,omitzero"`
 	// Starts is indexed by mode.
 	Starts   map[string]Start `json:"starts,omitempty"`
 	Opponent string           `json:"opponent,omitzero"`

@@ -33,7 +33,7 @@ type Finesse struct {
 	presses, wasted int
 	// fallen counts the rows of gravity so far, and fallenAtKey those before the latest key.
 	fallen, fallenAtKey int8
-	// excused says that the robot or fast gravity had a part in this piece.
+	// excused says that the robot, fast gravity or rising garbage had a part in this piece.
 	excused bool
 	// stack is the board that the piece is falling onto.
 	stack board.Board
@@ -41,7 +41,7 @@ type Finesse struct {
 
 // JudgesFinesse reports whether a mode has a least number of presses for each
 // place. That needs pieces that always arrive facing the same way.
-func JudgesFinesse(mode game.Mode) bool { return mode.Rules().Bag }
+func JudgesFinesse(mode game.Mode) bool { return !mode.Rules().Turned }
 
 // Step takes in what has just happened to the seat's game. For a step that
 // locks, it reports whether the piece can be judged, and its fault if it has one.
@@ -49,7 +49,7 @@ func (f *Finesse) Step(g *game.Game, s game.Step, who replay.Controller) (judged
 	if !JudgesFinesse(g.Mode()) {
 		return false, nil
 	}
-	f.excused = f.excused || who == replay.Robot || g.Gravity() >= game.RowPerTick
+	f.excused = f.excused || who == replay.Robot || g.Gravity() >= game.RowPerTick || s.IsTick() && s.Events.Has(game.GarbageRose)
 	switch s.Input.Action {
 	case game.Left, game.Right, game.TurnRight, game.TurnLeft, game.Flip:
 		f.steer(s.Input)
@@ -123,7 +123,7 @@ func (f *Finesse) shortest(l game.Lock) (keys []Press, allowed int, ok bool) {
 		return nil, 0, false
 	}
 	start, _ := game.Spawn(&f.stack, piece.Piece{System: l.Piece.System, Kind: l.Piece.Kind})
-	usual := usualKeys()[footprintOf(l.Piece)]
+	usual := usualKeys()[l.Piece.System][footprintOf(l.Piece)]
 	keys = usual
 	for rows := range f.fallenAtKey + 1 {
 		from := start.Moved(0, -rows)

@@ -93,13 +93,15 @@ type footprint [4]piece.Cell
 func footprintOf(p piece.Piece) footprint { return p.Moved(0, -p.Corner().Y).Cells() }
 
 // usualKeys holds the shortest keys for each footprint in an empty well.
-var usualKeys = sync.OnceValue(func() map[footprint][]Press {
+var usualKeys = sync.OnceValue(func() (usual [piece.Systems]map[footprint][]Press) {
 	var empty board.Board
-	usual := map[footprint][]Press{}
-	for kind := range piece.All.Kinds() {
-		start, _ := game.Spawn(&empty, piece.Piece{System: piece.Modern, Kind: kind})
-		for _, w := range slices.Backward(ways(&empty, start)) {
-			usual[footprintOf(w.to)] = w.keys
+	for system := range piece.Systems {
+		usual[system] = map[footprint][]Press{}
+		for kind := range piece.All.Kinds() {
+			start, _ := game.Spawn(&empty, piece.Piece{System: system, Kind: kind})
+			for _, w := range slices.Backward(ways(&empty, start)) {
+				usual[system][footprintOf(w.to)] = w.keys
+			}
 		}
 	}
 	return usual

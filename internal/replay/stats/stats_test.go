@@ -10,8 +10,8 @@ import (
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 )
 
 // tallied plays actions; one that ends in + is the repeat of a held key.

@@ -24,7 +24,7 @@ type Clears struct {
 // Tally gathers the figures of one seat of a match. The zero value is ready, for the first.
 type Tally struct {
 	Seat game.Seat
-	// Splits holds the time at each ten lines of a race for lines.
+	// Splits holds the time at each SplitLines of a race for lines.
 	Splits []game.Ticks
 	// Keys counts presses; the repeats of a held key are not presses.
 	Keys   int
@@ -40,14 +40,20 @@ type Tally struct {
 }
 
 // Tallies holds a tally for each seat.
-type Tallies [2]Tally
+type Tallies []Tally
 
 // NewTallies returns those of a match that has not begun.
-func NewTallies() *Tallies { return &Tallies{1: {Seat: 1}} }
+func NewTallies(seats game.Seat) Tallies {
+	t := make(Tallies, seats)
+	for seat := range seats {
+		t[seat].Seat = seat
+	}
+	return t
+}
 
 // Of tallies a whole recording. Its plots run along the playback time.
-func Of(r *replay.Recording) *Tallies {
-	t, c := NewTallies(), r.Cursor()
+func Of(r *replay.Recording) Tallies {
+	t, c := NewTallies(r.Summary.Wells()), r.Cursor()
 	c.PlayTo(r.Length(), func(s game.Step) { t[s.Seat].add(c.Match(), s, c.Control(s.Seat), c.Time()) })
 	return t
 }
@@ -55,7 +61,7 @@ func Of(r *replay.Recording) *Tallies {
 // Step takes in what has just happened to the match while who had the seat.
 func (t *Tally) Step(m *game.Match, s game.Step, who replay.Controller) {
 	now := t.now
-	if s.Input.Action == game.NoAction {
+	if s.IsTick() {
 		now++
 	}
 	t.add(m, s, who, now)
@@ -83,11 +89,11 @@ func (t *Tally) add(m *game.Match, s game.Step, who replay.Controller, now game.
 	}
 }
 
-// SplitLines is the distance between two splits.
-const SplitLines = 10
+// SplitLines returns the distance between two splits: ten lines, or as many tens as keep a race to five splits.
+func SplitLines(mode game.Mode) int { return 10 * max(1, (mode.Goal().Lines+49)/50) }
 
 func (t *Tally) split(g *game.Game) {
-	for reached := min(g.Stats().Lines, g.Mode().Goal().Lines) / SplitLines; len(t.Splits) < reached; {
+	for reached := min(g.Stats().Lines, g.Goal().Lines) / SplitLines(g.Mode()); len(t.Splits) < reached; {
 		t.Splits = append(t.Splits, g.Stats().Ticks)
 	}
 }

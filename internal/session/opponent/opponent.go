@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"tetris/internal/arena/tbp"
+	"tetris/game"
+	"tetris/internal/tbp"
 	"tetris/robot"
 )
 
@@ -63,4 +64,12 @@ func (o *Opponent) Close() {
 	if o.bot != nil {
 		o.bot.Close()
 	}
+}
+
+// Accepts says why the opponent cannot play a mode, if it cannot.
+func (o *Opponent) Accepts(mode game.Mode) error {
+	if o.IsProgram() && !tbp.Speaks(mode) {
+		return fmt.Errorf("the Tetris Bot Protocol cannot tell a bot the pieces and kicks of %s: choose a robot, or another mode", mode)
+	}
+	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tetris/game"
-	"tetris/internal/replay/library"
+	"tetris/internal/library"
 	"tetris/robot"
 )
 
@@ -31,9 +31,9 @@ func FormIn(games library.Games) (f Form) {
 	)
 	names := robot.Opponents()
 	for i := 0; i < len(games) && f.Matches < recentMatches; i++ {
-		rung := slices.Index(names, games[i].Opponent)
-		won, lost := games[i : i+1].Wins(games[i].Opponent)
-		if rung < 0 || won+lost == 0 {
+		rung := slices.Index(names, games[i].Opponent())
+		won, lost := games[i : i+1].Wins(games[i].Opponent())
+		if rung < 0 || games[i].Mode != game.Versus || won+lost == 0 {
 			continue
 		}
 		weight, s := math.Pow(fading, float64(f.Matches)), games[i].Stats

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"tetris/game"
+	"tetris/internal/library"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/robot"
 )
 
@@ -18,9 +18,9 @@ func TestTheSuggestedRungFollowsTheLastMatches(t *testing.T) {
 	} {
 		var games library.Games
 		for word := range strings.FieldsSeq(matches) {
-			s := replay.Summary{Opponent: word[:len(word)-1], Outcome: game.ToppedOut, Stats: game.Stats{Pieces: 90, Attack: 20, Ticks: 60 * game.Second}}
+			s := replay.Summary{Mode: game.Versus, Seats: []replay.SeatSummary{{}, {Bot: word[:len(word)-1]}}, Places: game.Places{2, 1}, Stats: game.Stats{Pieces: 90, Attack: 20, Ticks: 60 * game.Second}}
 			if strings.HasSuffix(word, "+") {
-				s.Outcome = game.ReachedGoal
+				s.Places = game.Places{1, 2}
 			}
 			games = append(games, library.Entry{Summary: s})
 		}

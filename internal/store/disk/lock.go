@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"tetris/internal/store"
 )
 
 // lockName is the file that a folder's updates lock. The files themselves will
@@ -44,4 +46,24 @@ func openRegular(path string, flag int) (*os.File, error) {
 		return nil, errors.New("it is not a file")
 	}
 	return os.OpenFile(path, flag, 0o644)
+}
+
+// claim locks an open file for one log alone. A disk without locks still
+// takes logs: a second writer is then found out by the file's content.
+func claim(file *os.File) error {
+	// InUse holds the lock for an instant, to see whether anyone else does.
+	if !lockWithin(file, 100*time.Millisecond) {
+		return store.ErrInUse
+	}
+	return nil
+}
+
+// InUse implements store.Store.
+func (s *Store) InUse(key store.Key) bool {
+	file, err := openRegular(s.Place(key), os.O_RDONLY)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return lockRefused(file, false)
 }

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"tetris/board"
+	"tetris/game"
 	"tetris/robot/internal/movegen"
 )
 
@@ -79,7 +80,7 @@ func (*Deep) PruneMargin(Value) Value { return One / 2 }
 func (d *Deep) digs() bool { return d.Rewards.Dug > 0 }
 
 // Reward implements Judge.
-func (d *Deep) Reward(l *Landing) Value {
+func (d *Deep) Reward(l *game.Landing) Value {
 	r := &d.Rewards
 	if l.Cleared == 0 {
 		return r.Clears[0]

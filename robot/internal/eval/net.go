@@ -1,5 +1,7 @@
 package eval
 
+import "tetris/game"
+
 // Hidden is the number of units in the network's one hidden layer.
 const Hidden = 32
 
@@ -68,9 +70,9 @@ func (n *Net) PruneMargin(best Value) Value {
 }
 
 // Reward implements Judge.
-func (n *Net) Reward(l *Landing) Value { return n.Rewards.of(l) }
+func (n *Net) Reward(l *game.Landing) Value { return n.Rewards.of(l) }
 
-func (a *Rewards) of(l *Landing) Value {
+func (a *Rewards) of(l *game.Landing) Value {
 	if l.Cleared == 0 {
 		return a.Clears[0]
 	}

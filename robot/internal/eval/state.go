@@ -27,7 +27,6 @@ const oneBits = 10
 type State struct {
 	Board  board.Board
 	Streak game.Streak
-	System piece.System
 	// Ceiling is the height that the stack must stay within. A network does not see the rows under Floor.
 	Floor, Ceiling int8
 	// GarbageRows lie at the bottom of the board; Waiting rows have yet to rise.
@@ -39,24 +38,12 @@ type State struct {
 	Bag piece.Set
 }
 
-// Landing is what a placement did.
-type Landing struct {
-	Piece   piece.Piece
-	Cleared board.Rows
-	game.Award
-	Dug int
-	// Perfect says that it left the board empty.
-	Perfect bool
-	// Fatal says that it ended the game.
-	Fatal bool
-}
-
 // Judge values moves and states.
 type Judge interface {
 	// Frame sets the floor and the ceiling to search a state between. The ceiling
 	// is no higher than limit, and if that allows, no lower than least.
 	Frame(s *State, least, limit int8)
-	Reward(l *Landing) Value
+	Reward(l *game.Landing) Value
 	Evaluate(s *State) Value
 	// PruneMargin says how far behind the best move another may be and still be worth a closer look.
 	PruneMargin(best Value) Value
@@ -77,29 +64,18 @@ type Guide interface {
 }
 
 // Play locks a placement by the game's rules, and describes it in l.
-func (s *State) Play(placed movegen.Placement, l *Landing) {
-	s.Board.Place(placed.Piece)
-	*l = Landing{}
-	l.Piece, l.Cleared = placed.Piece, s.Board.ClearFullRows()
-	if l.Cleared == 0 {
-		s.Streak.Clears = 0
-		l.Fatal = game.LocksOut(placed.Piece, 0)
-		if s.Waiting == 0 {
-			return // By far the commonest case.
-		}
-	} else {
-		l.Perfect = s.Board.Top() == 0
-		l.Award = s.Streak.Score(s.System, l.Cleared.Count(), placed.Spin, l.Perfect)
+func (s *State) Play(rules *game.Rules, placed movegen.Placement, l *game.Landing) {
+	rules.Land(l, &s.Board, &s.Streak, placed.Piece, placed.Spin, int(s.GarbageRows), int(s.Waiting))
+	if l.Dug|l.Cancelled|l.Rising == 0 {
+		return // By far the commonest case.
 	}
-	dug, cancelled, rising := game.ExchangeGarbage(l.Cleared, l.Attack, int(s.GarbageRows), int(s.Waiting))
-	l.Dug = dug
-	s.GarbageRows += int8(rising - dug)
-	s.Waiting -= int8(cancelled + rising)
-	if rising > 0 {
-		s.raiseGarbage(rising)
+	s.GarbageRows += int8(l.Rising - l.Dug)
+	s.Waiting -= int8(l.Cancelled + l.Rising)
+	if l.Rising > 0 {
+		s.raiseGarbage(l.Rising)
 	}
-	if dug > 0 && s.ToDig > 0 {
-		s.dig(int8(dug))
+	if l.Dug > 0 && s.ToDig > 0 {
+		s.dig(int8(l.Dug))
 	}
 }
 
@@ -125,11 +101,6 @@ func (s *State) raiseGarbage(rows int) {
 	for range rows {
 		s.Board.AddGarbage(hole)
 	}
-}
-
-// BagAfter returns what can come next once a piece of the given kind has been dealt.
-func (s *State) BagAfter(kind piece.Kind) piece.Set {
-	return game.RulesOf(s.System).BagAfter(s.Bag, kind)
 }
 
 // Hash tells apart the states that the same pieces can lead to.

@@ -7,7 +7,6 @@ import (
 
 	"tetris/board"
 	"tetris/game"
-	"tetris/piece"
 	"tetris/robot/internal/movegen"
 )
 
@@ -22,14 +21,14 @@ func TestPlayLocksAsTheGameDoes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for s := (State{Board: start, System: piece.Modern}); !g.Over(); {
+		for s := (State{Board: start}); !g.Over(); {
 			for range random.IntN(5) {
 				g.Apply(game.Left + game.Action(random.IntN(4)))
 			}
 			g.Apply(game.Drop)
-			var l Landing
+			var l game.Landing
 			lock := g.LastLock()
-			s.Play(movegen.Placement{Piece: lock.Piece, Spin: lock.Spin}, &l)
+			s.Play(g.Mode().Rules(), movegen.Placement{Piece: lock.Piece, Spin: lock.Spin}, &l)
 			clears += l.Cleared.Count()
 			if s.Board != *g.Board() || s.Streak != g.Streak() || l.Cleared != lock.Cleared || l.Attack != lock.Attack {
 				t.Fatalf("seed %d: %+v gave %+v", seed, lock, l)

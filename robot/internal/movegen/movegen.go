@@ -53,7 +53,7 @@ const allFacings facings = 0b1111
 //	E or W   0 1 0 1
 func besides(facing piece.Facing) facings { return 0b1010 >> (facing & 1) }
 
-var forms = func() (all [piece.Modern + 1][piece.Z + 1][4]form) {
+var forms = func() (all [piece.Systems][piece.Z + 1][4]form) {
 	for system := range all {
 		for kind := range piece.All.Kinds() {
 			for facing := range piece.Facing(4) {

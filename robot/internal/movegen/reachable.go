@@ -10,7 +10,7 @@ import (
 // Reachable is the generator of all that moves, quarter turns and soft drops
 // reach with no gravity, tucks and spins included.
 func Reachable(to []Placement, b *board.Board, from piece.Piece) []Placement {
-	first, canSpin := len(to), from.Kind == piece.T && from.System.HasKicks()
+	first, canSpin := len(to), from.Kind == piece.T && from.System.Shapes() == piece.Modern
 	if !sweepable(b, from) {
 		var f flood
 		f.run(b, from, canSpin)
@@ -51,4 +51,16 @@ func Uncovered(to []Placement, b *board.Board, from piece.Piece) []Placement {
 		return placed.Spin != board.NoSpin || b.Covers(placed.Piece)
 	})
 	return to[:first+len(kept)]
+}
+
+// WithoutSpins returns a generator for rules under which no turn is a spin.
+func WithoutSpins(generate Generator) Generator {
+	return func(to []Placement, b *board.Board, from piece.Piece) []Placement {
+		first := len(to)
+		to = generate(to, b, from)
+		for i := first; i < len(to); i++ {
+			to[i].Spin = board.NoSpin
+		}
+		return to
+	}
 }

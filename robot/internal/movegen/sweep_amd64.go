@@ -41,7 +41,7 @@ type vectorPiece struct {
 	distinct uint64
 }
 
-var vectorPieces = func() (all [piece.Modern + 1][piece.Z + 1]vectorPiece) {
+var vectorPieces = func() (all [piece.Systems][piece.Z + 1]vectorPiece) {
 	for system := range all {
 		for kind := range piece.All.Kinds() {
 			p, v := piece.Piece{System: piece.System(system), Kind: kind}, &all[system][kind]

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tetris/board"
+	"tetris/game"
 	"tetris/piece"
 	"tetris/robot/internal/eval"
 	"tetris/robot/internal/movegen"
@@ -22,6 +23,9 @@ type Chooser struct {
 // choice says where to drop a piece. If it has no room, ok is false.
 type choice func(b *board.Board, kind piece.Kind) (p piece.Piece, ok bool)
 
+// classic are the rules that the published controllers play by.
+var classic = game.Classic.Rules()
+
 // NewChooser returns a chooser for a well of the given height.
 func NewChooser(w *Weights, ceiling int) *Chooser {
 	c := &Chooser{weights: w, ceiling: ceiling}
@@ -33,9 +37,9 @@ func (c *Chooser) choosePlainly(b *board.Board, kind piece.Kind) (chosen piece.P
 	c.drops = movegen.Drops(c.ceiling)(c.drops[:0], b, piece.Piece{Kind: kind})
 	best := eval.Value(math.MinInt32)
 	for _, drop := range c.drops {
-		var l eval.Landing
+		var l game.Landing
 		after := eval.State{Board: *b, Ceiling: int8(c.ceiling)}
-		after.Play(drop, &l)
+		after.Play(classic, drop, &l)
 		if value := c.weights.Reward(&l) + c.weights.Evaluate(&after); value > best {
 			best, chosen = value, drop.Piece
 		}

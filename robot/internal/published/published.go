@@ -6,6 +6,7 @@ import (
 	"math/bits"
 
 	"tetris/board"
+	"tetris/game"
 	"tetris/robot/internal/eval"
 )
 
@@ -41,7 +42,7 @@ func (w *Weights) Frame(s *eval.State, _, limit int8) { s.Floor, s.Ceiling = 0, 
 func (w *Weights) PruneMargin(eval.Value) eval.Value { return -w.Outlook().Death }
 
 // Reward implements eval.Judge with the features of a move.
-func (w *Weights) Reward(l *eval.Landing) eval.Value {
+func (w *Weights) Reward(l *game.Landing) eval.Value {
 	shape, y := l.Piece.Shape(), int(l.Piece.Corner().Y)
 	eroded := 0
 	for _, cells := range &shape.Columns {

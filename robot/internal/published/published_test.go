@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tetris/board"
+	"tetris/game"
 	"tetris/piece"
 	"tetris/robot/internal/eval"
 )
@@ -35,7 +36,7 @@ func TestEachFeatureOnAWorkedBoard(t *testing.T) {
 			t.Errorf("%s: %d, want %d", name, got/doubled, c.want)
 		}
 	}
-	upright := &eval.Landing{Piece: piece.Piece{Kind: piece.I, Facing: piece.East, Cell: piece.Cell{Y: 1}}, Cleared: 0b1010}
+	upright := &game.Landing{Piece: piece.Piece{Kind: piece.I, Facing: piece.East, Cell: piece.Cell{Y: 1}}, Cleared: 0b1010}
 	if got := (&Weights{LandingHeight: 100, ErodedCells: 1}).Reward(upright); got != doubled*(250+2*2) {
 		t.Errorf("landing height and eroded cells: %d, want 254", got/doubled)
 	}

@@ -14,13 +14,18 @@ import (
 	"tetris/robot/internal/search"
 )
 
-// Entry describes a robot. It has either a network or published weights.
+// Entry is a robot: a brain with a name. An opponent of Versus also has hands of a certain speed.
 type Entry struct {
-	Name, Style string
-	// Rung counts the opponents of Versus from 1, the easiest. Only they have a Tempo.
-	Rung      int
-	Tempo     Tempo
-	Speed     Speed
+	Name string
+	Brain
+	// Rung counts the opponents from 1, the easiest. Only they have a Tempo and a Speed.
+	Rung  int
+	Tempo Tempo
+	Speed Speed
+}
+
+// Brain says how a robot chooses its moves. It has either a network or published weights.
+type Brain struct {
 	Published *published.Weights
 	Limits    search.Limits
 	// IgnoresHold says that it never thinks of holding.
@@ -28,10 +33,12 @@ type Entry struct {
 	// safeHeight, unless it is zero, says that it plays as survivor while that doubts that it could keep the stack so low.
 	safeHeight int8
 	net        func() eval.Network
-	// modern says that it counts on hold and a bag.
+	// modern says that it counts on hold, bags and the Modern shapes.
 	modern bool
-	// deepWidth, unless it is zero, says that it plays by deep networks, in a search of that width.
+	// deepWidth, unless it is zero, says that it chooses a network for the mode's aim, and searches a deep one that widely.
 	deepWidth int
+	// clears says that it plays for perfect clears where it can, and stacks that it plays for tetrises in a high well.
+	clears, stacks bool
 	// custom says that the network is not the built-in one.
 	custom bool
 }
@@ -49,8 +56,8 @@ type Speed struct{ PiecesPerSecond, AttackPerMinute float64 }
 // UsualScorerRows is the well that "tetris train --robot scorer" learns in, unless it is told another.
 const UsualScorerRows = 12
 
-// glance sees only how low a piece lands, as someone new to the game does.
-var glance = published.Weights{LandingHeight: -100}
+// lowestFirst sees only how low a piece lands, as someone new to the game does.
+var lowestFirst = published.Weights{LandingHeight: -100}
 
 func looking(depth, width int) search.Limits {
 	return search.Limits{Depth: depth, Width: width, Guesses: 5}
@@ -66,66 +73,50 @@ func guessing(depth, unknown int) search.Limits {
 // scorerLimits guess on from more moves, since points are lost on safe boards too.
 var scorerLimits = search.Limits{Depth: 3, Unknown: 1, Width: 8, Guesses: 10, Margin: eval.One / 5}
 
-func paper(name string, w *published.Weights, style string) Entry {
-	return Entry{Name: name, Style: style, Published: w, Limits: looking(1, 8)}
+func paper(w *published.Weights) Brain { return Brain{Published: w, Limits: looking(1, 8)} }
+
+func spinning(limits search.Limits, deepWidth int) Brain {
+	return Brain{net: fighterNet, modern: true, Limits: limits, deepWidth: deepWidth}
 }
 
-var entries = []Entry{
-	{
-		Name: Fighter, net: fighterNet, modern: true, Limits: looking(6, 16), deepWidth: 48,
-		Style: "The strongest. It plays each mode for its own goal: attack, points or speed.",
-	},
-	{Name: Scorer, net: scorerNet, Limits: scorerLimits, safeHeight: 15, Style: "Stacks for tetrises, and plays safe when the stack gets high."},
-	{Name: Survivor, net: survivorNet, Limits: guessing(2, 1), Style: "Keeps the stack low and clears rows as they come. It all but never tops out."},
-	{
-		Name: Clearer, net: clearerNet, modern: true, Limits: looking(6, 16), deepWidth: 96,
-		Style: "Empties the well again and again: it plays for perfect clears.",
-	},
-	{
-		Name: "novice", Rung: 1, Tempo: Tempo{60, 24, 6}, Speed: Speed{0.45, 0.7}, Published: &glance, IgnoresHold: true, Limits: looking(1, 1),
-		Style: "Puts each piece as low as it will go, holes and all.",
-	},
-	{
-		Name: "beginner", Rung: 2, Tempo: Tempo{58, 23, 6}, Speed: Speed{0.46, 3.9}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 5,
-		Style: "Keeps a tidy stack, and clears a row or two at a time.",
-	},
-	{
-		Name: "learner", Rung: 3, Tempo: Tempo{50, 21, 4}, Speed: Speed{0.52, 8}, net: casualNet, IgnoresHold: true, Limits: looking(1, 1), safeHeight: 11,
-		Style: "Has begun to stack for tetrises, but never uses hold.",
-	},
-	{
-		Name: "casual", Rung: 4, Tempo: Tempo{36, 15, 3}, Speed: Speed{0.69, 14}, net: casualNet, Limits: looking(1, 1), safeHeight: 11,
-		Style: "Stacks for tetrises with hold, but does not look at the previews.",
-	},
-	{
-		Name: "steady", Rung: 5, Tempo: Tempo{30, 13, 2}, Speed: Speed{0.74, 27}, net: fighterNet, modern: true, Limits: looking(1, 1),
-		Style: "Knows T-spins, but thinks of one piece at a time.",
-	},
-	{
-		Name: "skilled", Rung: 6, Tempo: Tempo{20, 9, 2}, Speed: Speed{1.05, 45}, net: fighterNet, modern: true, Limits: looking(2, 4),
-		Style: "Builds T-spins with the next piece in mind.",
-	},
-	{
-		Name: "sharp", Rung: 7, Tempo: Tempo{14, 7, 1}, Speed: Speed{1.42, 64}, net: fighterNet, modern: true, Limits: looking(3, 6),
-		Style: "Sees three pieces, and keeps its back-to-back going.",
-	},
-	{
-		Name: "expert", Rung: 8, Tempo: Tempo{8, 5, 1}, Speed: Speed{2.07, 97}, net: fighterNet, modern: true, Limits: looking(4, 8),
-		Style: "Sees four pieces, and presses as quickly as a very good player.",
-	},
-	{
-		Name: "elite", Rung: 9, Tempo: Tempo{5, 3, 1}, Speed: Speed{3.22, 174}, net: fighterNet, modern: true, Limits: looking(5, 12), deepWidth: 12,
-		Style: "Judges as fighter does, with a shorter search and slower hands.",
-	},
-	{
-		Name: "master", Rung: 10, Tempo: Tempo{2, 2, 1}, Speed: Speed{4.79, 283}, net: fighterNet, modern: true, Limits: looking(6, 64), deepWidth: 96,
-		Style: "Fighter with a wider search, at a speed that few people reach.",
-	},
-	paper("dellacherie", &published.Dellacherie, "The classic controller of 2003, with six rules of thumb and no lookahead."),
-	paper("bcts", &published.BCTS, "The winner of a research contest in 2008. It sees only the piece in play."),
-	paper("dt10", &published.DT10, "A published controller that learned in a well of 10 rows."),
-	paper("dt20", &published.DT20, "A published controller that learned in a well of 20 rows."),
+func casual(safeHeight int8, holds bool) Brain {
+	return Brain{net: casualNet, IgnoresHold: !holds, Limits: looking(1, 1), safeHeight: safeHeight}
 }
+
+// The robots that play as well as they can.
+var strongest = []Entry{
+	{Name: Fighter, Brain: spinning(looking(6, 16), 48)},
+	{Name: Scorer, Brain: Brain{net: scorerNet, Limits: scorerLimits, safeHeight: 15, stacks: true}},
+	{Name: Survivor, Brain: Brain{net: survivorNet, Limits: guessing(2, 1)}},
+	{Name: Clearer, Brain: Brain{net: clearerNet, modern: true, Limits: looking(6, 16), deepWidth: 96, clears: true}},
+}
+
+// The opponents of Versus, easiest first.
+var opponents = []Entry{
+	{"novice", Brain{Published: &lowestFirst, IgnoresHold: true, Limits: looking(1, 1)}, 1, Tempo{60, 24, 6}, Speed{0.45, 0.7}},
+	{"beginner", casual(5, false), 2, Tempo{58, 23, 6}, Speed{0.46, 3.9}},
+	{"learner", casual(11, false), 3, Tempo{50, 21, 4}, Speed{0.52, 8}},
+	{"casual", casual(11, true), 4, Tempo{36, 15, 3}, Speed{0.69, 14}},
+	{"steady", spinning(looking(1, 1), 0), 5, Tempo{30, 13, 2}, Speed{0.74, 27}},
+	{"skilled", spinning(looking(2, 4), 0), 6, Tempo{20, 9, 2}, Speed{1.05, 45}},
+	{"sharp", spinning(looking(3, 6), 0), 7, Tempo{14, 7, 1}, Speed{1.42, 64}},
+	{"expert", spinning(looking(4, 8), 0), 8, Tempo{8, 5, 1}, Speed{2.07, 97}},
+	{"elite", spinning(looking(5, 12), 12), 9, Tempo{5, 3, 1}, Speed{3.22, 174}},
+	{"master", spinning(looking(6, 64), 96), 10, Tempo{2, 2, 1}, Speed{4.79, 283}},
+}
+
+// The controllers of the research papers.
+var papers = []Entry{
+	{Name: "dellacherie", Brain: paper(&published.Dellacherie)},
+	{Name: "bcts", Brain: paper(&published.BCTS)},
+	{Name: "dt10", Brain: paper(&published.DT10)},
+	{Name: "dt20", Brain: paper(&published.DT20)},
+}
+
+var entries = slices.Concat(strongest, opponents, papers)
+
+// Spinner stands for those who build T-spins, in a review. It is no opponent, so that tuning those changes nobody's accuracy.
+func Spinner() Entry { return Entry{Name: "spinner", Brain: spinning(looking(4, 8), 0)} }
 
 // Names lists the robots that pass a test.
 func Names(keep func(Entry) bool) (list []string) {
@@ -138,9 +129,7 @@ func Names(keep func(Entry) bool) (list []string) {
 }
 
 // Opponents lists the rungs of Versus, easiest first.
-func Opponents() []Entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Rung == 0 })
-}
+func Opponents() []Entry { return slices.Clone(opponents) }
 
 // Any passes every robot.
 func Any(Entry) bool { return true }
@@ -152,8 +141,8 @@ func Find(name string) (Entry, error) {
 }
 
 // Default returns the name of the robot that plays a mode unless another is chosen.
-func Default(mode game.Mode) string {
-	if !mode.Rules().Streaks {
+func Default(rules *game.Rules) string {
+	if rules.System == piece.Classic && AimOf(rules) == ForPoints && paysForTetrises(rules) {
 		return Scorer
 	}
 	return Fighter
@@ -180,19 +169,22 @@ func (e *Entry) LoadWeights(r io.Reader) error {
 		return fmt.Errorf("these weights are for Modern play, which %s is not: give them to %s, in a Modern mode", e.Name, Fighter)
 	}
 	e.net, e.custom = func() eval.Network { return net }, true
-	if small, ok := net.(*eval.Net); ok && e.Name == Scorer && small.Rows <= UsualScorerRows {
+	if small, ok := net.(*eval.Net); ok && e.stacks && small.Rows <= UsualScorerRows {
 		// These suit a network that learned in a low well.
 		e.safeHeight, e.Limits = UsualScorerRows-1, guessing(min(e.Limits.Depth, 2), e.Limits.Unknown)
 	}
 	return nil
 }
 
-// Plays reports whether the robot can play by a rule set.
-func (e *Entry) Plays(system piece.System) bool { return !e.modern || game.RulesOf(system).Hold }
+// Plays reports whether the robot can play by some rules.
+func (e *Entry) Plays(rules *game.Rules) bool {
+	choosesNetwork := e.deepWidth > 0 && !e.custom
+	return !e.modern || rules.System.Shapes() == piece.Modern || choosesNetwork && Default(rules) == Fighter
+}
 
-// Under returns the robot as it plays by a rule set: survivor stands in for one that cannot.
-func (e *Entry) Under(system piece.System) *Entry {
-	if e.Plays(system) || e.custom && !e.net().Spins() {
+// Under returns the robot as it plays by some rules: survivor stands in for one that cannot.
+func (e *Entry) Under(rules *game.Rules) *Entry {
+	if e.Plays(rules) || e.custom && !e.net().Spins() {
 		return e
 	}
 	standIn, _ := Find(Survivor)

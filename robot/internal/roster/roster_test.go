@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tetris/board"
+	"tetris/game"
 	"tetris/robot/internal/eval"
 )
 
@@ -37,7 +38,7 @@ func TestScorerPlaysSafeWhenTheStackIsHigh(t *testing.T) {
 		t.Fatal(err)
 	}
 	for height, want := range map[int]eval.Judge{0: scorerNet(), 4: scorerNet(), 16: survivorNet()} {
-		if b := level(height); scorer.Stance(Situation{Board: &b}).Judge != want {
+		if b := level(height); scorer.Approach(Situation{Rules: game.Classic.Rules(), Board: &b}).Judge != want {
 			t.Errorf("the wrong judge for a stack of %d rows", height)
 		}
 	}
@@ -51,7 +52,7 @@ func TestInDangerScorerLooksAPieceFurtherThoughClassicShowsOnlyTwo(t *testing.T)
 	const known = 2
 	for height, want := range map[int]int{4: 3, 16: 4} {
 		b := level(height)
-		limits := scorer.Stance(Situation{Board: &b}).Limits
+		limits := scorer.Approach(Situation{Rules: game.Classic.Rules(), Board: &b}).Limits
 		if reach := min(limits.Depth, known+limits.Unknown); reach != want {
 			t.Errorf("on a stack of %d rows it looks at %d pieces, want %d", height, reach, want)
 		}

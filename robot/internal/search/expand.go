@@ -57,7 +57,7 @@ func (s *Searcher) play(b *beam, p piece.Piece, t turn, swaps bool) {
 		c := &b.children[last]
 		c.placed, c.swaps, c.parent, c.move = placed, swaps, int32(len(b.parents)-1), parent.move
 		c.value = s.follow(parent, c, t, &s.trials[last-first])
-		if s.landing.Fatal {
+		if s.landing.LockedOut {
 			b.children = b.children[:last]
 		}
 	}
@@ -91,13 +91,13 @@ func (s *Searcher) follow(parent *node, c *child, t turn, to *eval.State) eval.V
 		to.Held = t.dealt.Kind
 	}
 	if s.guide == nil {
-		to.Play(c.placed, &s.landing)
+		to.Play(s.root.Rules, c.placed, &s.landing)
 		return s.Judge.Reward(&s.landing)
 	}
 	if s.guide.Won(&parent.State) {
-		s.landing = eval.Landing{}
+		s.landing = game.Landing{}
 		return 0
 	}
-	to.Play(c.placed, &s.landing)
+	to.Play(s.root.Rules, c.placed, &s.landing)
 	return s.guide.Reward(&s.landing) + s.guide.Effort(&parent.Board, c.placed, c.swaps)
 }

@@ -34,7 +34,7 @@ func (s *Searcher) expect(n *node, pieces int) eval.Value {
 	outcomes, b := buffer[:0], s.spare[pieces-1]
 	for kind := range n.Bag.Kinds() {
 		b.reset(node{State: n.State, later: true, discount: eval.One})
-		s.expand(b, turn{piece.Piece{System: n.System, Kind: kind}, n.BagAfter(kind)})
+		s.expand(b, turn{piece.Piece{System: s.root.Rules.System, Kind: kind}, s.root.Rules.BagAfter(n.Bag, kind)})
 		outcomes = append(outcomes, s.bestOf(b, pieces-1))
 	}
 	return n.earned + s.outlook.Expect(outcomes).Times(n.discount)

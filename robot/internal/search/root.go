@@ -9,6 +9,7 @@ import (
 
 // Root is the position that a search starts from.
 type Root struct {
+	Rules *game.Rules
 	// State's Bag holds what can follow the last of Next, and its Ceiling is the well's own.
 	State eval.State
 	Piece piece.Piece
@@ -51,7 +52,7 @@ func (s *Searcher) start(root *Root, leastCeiling int8) {
 
 	s.play(&s.beam, root.Piece, s.turns[0], asIfHeld)
 	if asIfHeld || holds && other != root.Piece.Kind {
-		s.deal(&s.beam, piece.Piece{System: first.System, Kind: other}, s.turns[0], !asIfHeld)
+		s.deal(&s.beam, piece.Piece{System: root.Rules.System, Kind: other}, s.turns[0], !asIfHeld)
 	}
 	s.moves, s.trail = s.moves[:0], s.trail[:0]
 	for i := range s.beam.children {
@@ -77,7 +78,7 @@ func (s *Searcher) layOutTurns(skipFirst bool) {
 	for _, next := range s.root.Next {
 		s.turns = append(s.turns, turn{dealt: next})
 	}
-	bag, rules := s.root.State.Bag, game.RulesOf(s.root.State.System)
+	bag, rules := s.root.State.Bag, s.root.Rules
 	for i := len(s.turns) - 1; i >= 0; i-- {
 		s.turns[i].bag = bag
 		bag = rules.BagBefore(bag, s.turns[i].dealt.Kind)

@@ -11,6 +11,7 @@ import (
 	"context"
 	"slices"
 
+	"tetris/game"
 	"tetris/piece"
 	"tetris/robot/internal/eval"
 	"tetris/robot/internal/movegen"
@@ -69,7 +70,7 @@ type Searcher struct {
 	beam       beam
 	spare      []*beam
 	seen       stateSet
-	landing    eval.Landing
+	landing    game.Landing
 	framed     eval.State
 	trials     []eval.State
 }

@@ -26,7 +26,7 @@ func modern(kinds ...piece.Kind) (pieces []piece.Piece) {
 }
 
 func randomRoot(random *rand.Rand, previews int) *Root {
-	root := &Root{State: eval.State{System: piece.Modern, Ceiling: board.Visible, Bag: piece.All}, Holds: true, CanHold: random.IntN(4) > 0}
+	root := &Root{Rules: game.Versus.Rules(), State: eval.State{Ceiling: board.Visible, Bag: piece.All}, Holds: true, CanHold: random.IntN(4) > 0}
 	for x := range root.State.Board {
 		root.State.Board[x] = board.Rows(random.IntN(16) | random.IntN(16))
 	}
@@ -61,9 +61,9 @@ func exhaust(s eval.State, queue []piece.Piece, canHold bool, pieces int) eval.V
 	}
 	spawned, _ := game.Spawn(&s.Board, queue[0])
 	for _, placed := range movegen.Reachable(nil, &s.Board, spawned) {
-		var l eval.Landing
+		var l game.Landing
 		after := s
-		after.Play(placed, &l)
+		after.Play(game.Versus.Rules(), placed, &l)
 		best = max(best, judge.Reward(&l)+exhaust(after, queue[1:], true, pieces-1))
 	}
 	return best
@@ -97,9 +97,9 @@ func TestAnUnknownPieceIsAveragedOverTheBag(t *testing.T) {
 		root := randomRoot(random, 0)
 		root.Holds, root.CanHold, root.State.Bag = false, false, piece.Set(0).With(piece.S).With(piece.I)
 		for _, m := range s.Rank(t.Context(), root) {
-			var l eval.Landing
+			var l game.Landing
 			after := root.State
-			after.Play(m.Placement, &l)
+			after.Play(root.Rules, m.Placement, &l)
 			if want := judge.Reward(&l) + (exhaust(after, modern(piece.S), false, 1)+exhaust(after, modern(piece.I), false, 1))/2; m.Value != want {
 				t.Fatalf("%+v: value %d, want %d", m, m.Value, want)
 			}

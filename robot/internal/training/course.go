@@ -75,17 +75,27 @@ func CourseFor(robot string) (Course, error) {
 	}[i], err
 }
 
-func (c *Course) modern() bool { return game.RulesOf(c.System).Hold }
+// The rules that networks are trained by.
+var classic, modern = game.Classic.Rules(), game.Marathon.Rules()
+
+func (c *Course) modern() bool { return c.System == piece.Modern }
+
+func (c *Course) rules() *game.Rules {
+	if c.modern() {
+		return modern
+	}
+	return classic
+}
 
 // start returns a new game's first state.
 func (c *Course) start(random *rand.Rand) eval.State {
-	s := eval.State{System: c.System, Ceiling: c.Rows, Bag: piece.All}
+	s := eval.State{Ceiling: c.Rows, Bag: piece.All}
 	if random.IntN(3) == 0 {
 		s.Board = stackWithWell(int(c.Rows), random)
 	}
 	if c.modern() {
 		s.Held = piece.I + piece.Kind(random.IntN(piece.All.Len()))
-		s.Bag = s.BagAfter(s.Held)
+		s.Bag = modern.BagAfter(s.Bag, s.Held)
 	}
 	return s
 }

@@ -71,16 +71,16 @@ func (c *DeepCourse) digs() bool { return c.Rewards.Dug > 0 }
 
 // start returns a game's first state. Some are the untidy boards that people hand over.
 func (c *DeepCourse) start(random *rand.Rand) eval.State {
-	s := eval.State{System: piece.Modern, Ceiling: board.Visible, Bag: piece.All}
+	s := eval.State{Ceiling: board.Visible, Bag: piece.All}
 	for range 1 + random.IntN(piece.All.Len()) {
 		s.Held = draw(&s, random)
 	}
 	s.Streak.BackToBack = random.IntN(2) == 0
 	switch luck := random.IntN(10); {
 	case c.digs():
-		s.GarbageRows = game.DigDepth
+		s.GarbageRows = game.UsualDepth
 		s.ToDig = int8(game.Dig.Goal().Garbage)
-		dealDigRows(&s, game.DigDepth, 0, random)
+		dealDigRows(&s, game.UsualDepth, 0, random)
 	case luck == 0:
 		s.Board = stackWithWell(board.Visible-2, random)
 	case luck == 1:
@@ -99,7 +99,7 @@ func (c *DeepCourse) start(random *rand.Rand) eval.State {
 func draw(s *eval.State, random *rand.Rand) piece.Kind {
 	kinds := slices.Collect(s.Bag.Kinds())
 	kind := kinds[random.IntN(len(kinds))]
-	s.Bag = s.BagAfter(kind)
+	s.Bag = modern.BagAfter(s.Bag, kind)
 	return kind
 }
 

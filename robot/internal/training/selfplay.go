@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"tetris/game"
 	"tetris/piece"
 	"tetris/robot/internal/eval"
 	"tetris/robot/internal/movegen"
@@ -139,15 +140,15 @@ func (p *player) choose(s *eval.State, dealt piece.Kind, noise float64) (best ch
 	}
 	best.value = p.net.Rewards.Death
 	before := *s
-	before.Bag = s.BagAfter(dealt)
-	var landing eval.Landing
+	before.Bag = p.course.rules().BagAfter(s.Bag, dealt)
+	var landing game.Landing
 	for i, move := range p.moves {
 		after := before
 		if i >= withDealt {
 			after.Held = dealt
 		}
-		after.Play(move, &landing)
-		if landing.Fatal {
+		after.Play(p.course.rules(), move, &landing)
+		if landing.LockedOut {
 			continue
 		}
 		value := p.net.Reward(&landing) + p.net.Evaluate(&after).Times(p.net.Rewards.Discount)

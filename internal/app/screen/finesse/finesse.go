@@ -14,7 +14,7 @@ import (
 	"tetris/internal/picture/view"
 	"tetris/internal/practice/drill"
 	"tetris/internal/profile"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/piece"
 )
 

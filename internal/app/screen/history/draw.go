@@ -7,13 +7,15 @@ import (
 	"tetris/game"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
-	"tetris/internal/replay/library"
-	"tetris/internal/replay/progress"
+	"tetris/internal/progress"
 	"tetris/internal/replay/stats"
-	"tetris/internal/text/phrase"
+	"tetris/internal/review"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 func (s *screen) Draw(u *ui.UI) {
@@ -26,10 +28,9 @@ func (s *screen) Draw(u *ui.UI) {
 	if back {
 		s.app.Pop()
 	}
-	if u.Choice(body.CutTop(ui.RowHeight+4), ui.Primary, phrase.Modes(), &s.mode) {
-		s.points, s.selected = nil, nil
+	if tab := slices.Index(s.modes, s.mode); u.Tabs(&body, phrase.Modes(s.modes), len(game.Modes()), &tab) {
+		s.mode, s.points, s.selected = s.modes[tab], nil, nil
 	}
-	body.CutTop(canvas.Gap)
 	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Watch the game", input.Confirm),
 		u.Hint("Mode", input.PageUp, input.PageDown), u.Hint("Back", input.Back))
 	if s.games == nil {
@@ -50,7 +51,7 @@ func (s *screen) Draw(u *ui.UI) {
 }
 
 func (s *screen) drawTotals(u *ui.UI, card canvas.Rect) {
-	totals := &s.totals[s.mode]
+	totals := s.totals[s.mode]
 	own, solved := s.app.Profile.Record(), 0
 	for _, count := range own.Solved {
 		solved += count
@@ -70,21 +71,23 @@ func (s *screen) drawPlotCard(u *ui.UI, card canvas.Rect) {
 	card = view.Card(u.Canvas, &card, card.H, "")
 	var names []string
 	for m := range progress.Measures {
-		names = append(names, m.String())
+		names = append(names, nameOf(m))
 	}
 	if u.Choice(card.CutTop(36), ui.Plain, names, &s.measure) {
 		s.points = nil
 	}
-	mode, measure := game.Mode(s.mode), progress.Measure(s.measure)
+	mode, measure := s.mode, progress.Measure(s.measure)
 	if s.points == nil {
 		s.points = measure.Series(s.games[mode])
 	}
-	u.Write(card.CutTop(32), canvas.Small, canvas.Left, u.Muted, measure.Unit(mode))
+	u.Write(card.CutTop(32), canvas.Small, canvas.Left, u.Muted, unitOf(measure, mode))
 	switch {
 	case len(s.points) > 0:
 		s.drawPlot(u, card)
 	case measure == progress.Finesse && !stats.JudgesFinesse(mode):
-		u.Write(card, canvas.Body, canvas.Centre, u.Muted, "Finesse is judged only under the Modern rules.")
+		u.Write(card, canvas.Body, canvas.Centre, u.Muted, "Finesse is judged only where pieces arrive facing one way.")
+	case measure == progress.Accuracy && review.Fitness(mode) != review.Fit:
+		u.Paragraph(card.Centred(400, 3*canvas.Body.Leading()), canvas.Body, canvas.Centre, u.Muted, words.Unfit(review.Fitness(mode)))
 	case len(s.games[mode]) > 0 && s.done < s.all:
 		u.Write(card, canvas.Body, canvas.Centre, u.Muted, "Reviewing your games…")
 	default:
@@ -98,20 +101,20 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 	if len(s.points) == 0 {
 		return
 	}
-	mode, measure, point := game.Mode(s.mode), progress.Measure(s.measure), s.points[s.index()]
+	mode, measure, point := s.mode, progress.Measure(s.measure), s.points[s.index()]
 	g := point.Game
 	if u.SymbolButton(card.CutBottom(ui.RowHeight), ui.Plain, theme.Play, "Watch replay") {
-		s.app.Watch(g.Path)
+		s.app.Watch(g.Name)
 	}
 	u.Write(card.CutTop(22), canvas.Small, canvas.Left, u.Muted, phrase.Date(g.Started))
-	u.Write(card.CutTop(32), canvas.Heading, canvas.Left, u.Text, g.Headline())
-	figures := []view.Figure{{Name: measure.String(), Value: measure.Write(mode, point.Value)}}
+	u.Write(card.CutTop(32), canvas.Heading, canvas.Left, u.Text, words.Headline(&g.Summary))
+	figures := []view.Figure{{Name: nameOf(measure), Value: write(measure, mode, point.Value)}}
 	if g.Assisted {
 		figures[0].Name = "Your own part"
 	}
 	if at := s.index(); at > 0 {
-		figures = append(figures, view.Figure{Name: "Best before it", Value: measure.Write(mode, s.points[at-1].Best)},
-			view.Figure{Name: fmt.Sprintf("Average of the last %d", point.Averaged), Value: measure.Write(mode, point.Average)})
+		figures = append(figures, view.Figure{Name: "Best before it", Value: write(measure, mode, s.points[at-1].Best)},
+			view.Figure{Name: fmt.Sprintf("Average of the last %d", point.Averaged), Value: write(measure, mode, point.Average)})
 	}
 	view.Lines(u.Canvas, card.CutTop(84), figures)
 	if len(g.Figures.Splits) == 0 {
@@ -119,5 +122,5 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 	}
 	best := slices.MinFunc(s.games[mode], func(a, b progress.Game) int { return library.ByResult(a.Entry, b.Entry) })
 	u.Write(card.CutTop(36), canvas.Caption, canvas.Left, u.Muted, "SPLITS AGAINST YOUR BEST")
-	view.Splits(u.Canvas, card.CutTop(104), g.Figures.Splits, best.Figures.Splits)
+	view.Splits(u.Canvas, card.CutTop(104), mode, g.Figures.Splits, best.Figures.Splits)
 }

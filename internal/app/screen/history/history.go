@@ -3,13 +3,16 @@ package history
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"tetris/game"
 	"tetris/internal/app"
+	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/library"
+	"tetris/internal/progress"
 	"tetris/internal/replay"
-	"tetris/internal/replay/progress"
 	"tetris/internal/review"
 	"tetris/internal/task"
 )
@@ -18,7 +21,8 @@ type screen struct {
 	app     *app.App
 	reading task.Task[listing]
 	listing
-	mode, measure int
+	mode    game.Mode
+	measure int
 
 	// points is the plot on show, and is nil when it must be worked out again.
 	points []progress.Point
@@ -32,9 +36,10 @@ type screen struct {
 
 // listing holds the games by mode, oldest first. It is empty until the library is read.
 type listing struct {
-	games  [][]progress.Game
+	modes  []game.Mode
+	games  map[game.Mode][]progress.Game
 	cache  progress.Cache
-	totals []progress.Totals
+	totals map[game.Mode]progress.Totals
 	// done counts the games that have been reviewed, out of all.
 	done, all int
 }
@@ -49,11 +54,11 @@ type reviewed struct {
 // New returns the progress screen, open at a mode.
 func New(a *app.App, mode game.Mode) app.Scene {
 	own := a.Profile.OwnGames()
-	return &screen{app: a, mode: int(mode), tried: map[*progress.Game]bool{}, reading: task.Go(func() (l listing) {
+	return &screen{app: a, listing: listing{modes: library.Games{}.Modes(mode)}, mode: mode, tried: map[*progress.Game]bool{}, reading: task.Go(func() (l listing) {
 		l.cache = progress.LoadCache(a.Profile.Store)
 		games := own(a.Profile.Library.Games())
-		l.games, l.totals = progress.History(games, l.cache), progress.TotalsOf(games)
-		for _, g := range slices.Concat(l.games...) {
+		l.modes, l.games, l.totals = games.Modes(mode), progress.History(games, l.cache), progress.TotalsOf(games)
+		for _, g := range slices.Concat(slices.Collect(maps.Values(l.games))...) {
 			l.all++
 			if g.Reviewed {
 				l.done++
@@ -73,20 +78,20 @@ func (s *screen) Close() {
 func (s *screen) Update() {
 	if l, done := s.reading.Take(); done {
 		s.listing = l
-		if first := slices.IndexFunc(s.totals, func(t progress.Totals) bool { return t.Games > 0 }); first >= 0 && s.totals[s.mode].Games == 0 {
-			s.mode = first
+		if first := slices.IndexFunc(s.modes, func(m game.Mode) bool { return s.totals[m].Games > 0 }); first >= 0 && s.totals[s.mode].Games == 0 {
+			s.mode = s.modes[first]
 		}
 	}
 	if s.games != nil {
 		s.review()
 	}
-	switch c, modes := s.app.Controls, len(game.Modes()); {
+	switch c := s.app.Controls; {
 	case c.Pressed(input.Back):
 		s.app.Pop()
 	case c.Repeated(input.PageUp):
-		s.mode, s.points, s.selected = (s.mode+modes-1)%modes, nil, nil
+		s.mode, s.points, s.selected = ui.Step(s.modes, s.mode, -1), nil, nil
 	case c.Repeated(input.PageDown):
-		s.mode, s.points, s.selected = (s.mode+1)%modes, nil, nil
+		s.mode, s.points, s.selected = ui.Step(s.modes, s.mode, 1), nil, nil
 	}
 }
 
@@ -107,8 +112,8 @@ func (s *screen) review() {
 	if s.reviewing.Running() || s.done == s.all {
 		return
 	}
-	for step := range s.games {
-		games := s.games[(s.mode+step)%len(s.games)]
+	for step := range s.modes {
+		games := s.games[ui.Step(s.modes, s.mode, step)]
 		for i := range slices.Backward(games) {
 			if g := &games[i]; !g.Reviewed && !s.tried[g] {
 				s.startReview(g)
@@ -122,7 +127,7 @@ func (s *screen) startReview(g *progress.Game) {
 	s.tried[g] = true
 	r := reviewed{of: g, game: *g}
 	s.reviewing = task.Start(func(ctx context.Context) reviewed {
-		r.recording, r.report, _ = r.game.Review(ctx) // A game that cannot be read stays off the plots that need it.
+		r.recording, r.report, _ = r.game.Review(ctx, s.app.Profile.Library) // A game that cannot be read stays off the plots that need it.
 		return r
 	})
 }

@@ -11,9 +11,9 @@ import (
 	"tetris/internal/app/apptest"
 	"tetris/internal/app/screen"
 	"tetris/internal/app/screen/history"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/input"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 )
 
 // fill writes so many copies of a finished Sprint into the library.

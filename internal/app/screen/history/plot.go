@@ -7,12 +7,11 @@ import (
 	"math"
 	"slices"
 
-	"tetris/game"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/replay/progress"
-	"tetris/internal/text/phrase"
+	"tetris/internal/progress"
+	"tetris/internal/words/phrase"
 )
 
 // index returns the selected point: the last, until another is chosen.
@@ -47,7 +46,7 @@ func (p plot) gameAt(x float64) int { return max(0, min(int((x-p.X)/p.W*float64(
 
 // drawPlot draws the plot, which is a control: the arrows and the mouse select a game, and choosing opens it.
 func (s *screen) drawPlot(u *ui.UI, r canvas.Rect) {
-	mode, measure := game.Mode(s.mode), progress.Measure(s.measure)
+	mode, measure := s.mode, progress.Measure(s.measure)
 	drawLegend(u, r.CutBottom(24))
 	scale, dates := r.CutLeft(64), r.CutBottom(28)
 	low, high := valueRange(s.points)
@@ -62,11 +61,11 @@ func (s *screen) drawPlot(u *ui.UI, r canvas.Rect) {
 	}
 	s.selected = s.points[at].Game
 	if state.Chosen {
-		s.app.Watch(s.selected.Path)
+		s.app.Watch(s.selected.Name)
 	}
 	for _, value := range axis {
 		u.Fill(canvas.Rect{X: p.X, Y: p.y(value), W: p.W, H: 1}, 0, u.Line)
-		u.Write(canvas.Rect{X: scale.X, Y: p.y(value), W: scale.W - ui.Spacing}, canvas.Small, canvas.Right, u.Muted, measure.Write(mode, value))
+		u.Write(canvas.Rect{X: scale.X, Y: p.y(value), W: scale.W - ui.Spacing}, canvas.Small, canvas.Right, u.Muted, write(measure, mode, value))
 	}
 	u.Write(dates, canvas.Small, canvas.Left, u.Muted, phrase.Day(s.points[0].Game.Started))
 	u.Write(dates, canvas.Small, canvas.Right, u.Muted, phrase.Day(s.points[len(s.points)-1].Game.Started))

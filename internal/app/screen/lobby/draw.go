@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"tetris/game"
+	"tetris/internal/app/prompt"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/profile/choices"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 const attackStep = 25
@@ -120,7 +121,7 @@ func (s *screen) drawName(u *ui.UI, line canvas.Rect, number int) {
 		set(ui.Step(names, seats[number].Name, step))
 	}
 	if u.Button(add, "Add a name…") {
-		s.app.AskName(set)
+		prompt.AskName(s.app, set)
 	}
 }
 

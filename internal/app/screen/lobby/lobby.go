@@ -8,9 +8,10 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app"
-	"tetris/internal/app/screen/play"
 	"tetris/internal/input"
 	"tetris/internal/profile/choices"
+	"tetris/internal/replay"
+	"tetris/internal/session"
 )
 
 const usualWins, mostWins = 2, 9
@@ -49,15 +50,15 @@ func setup(a *app.App) choices.Lobby {
 }
 
 // Plan makes a plan one for the two people who last played, without handicaps.
-func Plan(a *app.App, plan play.Plan) play.Plan {
+func Plan(a *app.App, plan session.Plan) session.Plan {
 	l := setup(a)
-	plan.People = &play.People{Names: [2]string{l.Seats[0].Name, l.Seats[1].Name}, Seating: input.NewSeating()}
+	plan.People = &session.People{Names: replay.Labels{l.Seats[0].Name, l.Seats[1].Name}, Seating: input.NewSeating()}
 	plan.Series.Goal = l.Wins
 	return plan
 }
 
 func (s *screen) start() {
-	plan := Plan(s.app, play.Plan{Setup: game.Setup{Mode: game.Versus}, Pace: s.app.Profile.Settings.Pace})
+	plan := Plan(s.app, session.Plan{Setup: game.Setup{Mode: game.Versus}, Pace: s.app.Profile.Settings.Pace})
 	plan.People.Seating = s.seating
 	for i, seat := range setup(s.app).Seats {
 		plan.People.Hints[i], plan.Setup.Handicaps[i].Garbage = seat.Hints, seat.Garbage
@@ -65,11 +66,7 @@ func (s *screen) start() {
 			plan.Setup.Handicaps[i].AttackPercent = seat.AttackPercent
 		}
 	}
-	scene, err := play.Start(s.app, plan)
-	s.app.Warn(err)
-	if err == nil {
-		s.app.Push(scene)
-	}
+	s.app.StartGame(plan)
 }
 
 func (s *screen) change(change func(*choices.Lobby)) {

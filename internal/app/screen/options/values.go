@@ -10,7 +10,8 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/settings"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 	"tetris/piece"
 )
 
@@ -38,7 +39,7 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect) {
 	caption(u, &card, "AUTOPLAY")
 	for system, label := range [...]string{piece.Classic: "Robot in Classic", piece.Modern: "Robot in the other modes"} {
 		choose(u, tightRow(&card), label, &chosen.Robots[system], settings.Robots(piece.System(system)))
-		explain(u, &card, chosen.Robot(game.OpenMode(piece.System(system))).Style())
+		explain(u, &card, words.RobotStyle(chosen.Robots[system]))
 	}
 	choose(u, tightRow(&card), "Pace", &chosen.Pace, settings.Paces())
 }

@@ -8,7 +8,7 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/settings"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // switchHeight is that of the autoplay card while a person plays.

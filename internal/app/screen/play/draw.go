@@ -10,7 +10,7 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay/stats"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 func (s *scene) Draw(u *ui.UI) {
@@ -31,10 +31,10 @@ func (s *scene) drawSolo(u *ui.UI, area canvas.Rect) {
 	p := s.people[0]
 	g, l, w := p.Game(), view.Solo(u.Canvas, area), s.well(u, 0)
 	heading := view.Above(l.Left)
-	if goal := g.Mode().Goal(); goal == (game.Goal{}) {
-		u.Write(heading.CutRight(80), canvas.Body, canvas.Right, u.Muted, phrase.Clock(g.Stats().Ticks))
+	if rules := g.Mode().Rules(); rules.Goal.Time == 0 && !(game.Result{By: rules.Ranking}).Timed() {
+		u.Write(heading.CutRight(72), canvas.Body, canvas.Right, u.Muted, phrase.Clock(g.Stats().Ticks))
 	}
-	u.Write(heading, canvas.Heading, canvas.Left, u.Text, phrase.Mode(g.Mode()))
+	u.Quote(heading, canvas.Heading, canvas.Left, u.Text, phrase.Mode(g.Mode()))
 	// While the robot plays, its card leaves the words no other place.
 	if p.Autoplay() && w.HasWords() {
 		w.Words(u.Canvas, view.Over(l.Right))
@@ -71,7 +71,7 @@ func (s *scene) drawTally(u *ui.UI, column canvas.Rect) {
 	g, tally := s.people[0].Game(), &s.recorded.Tallies[0]
 	totals := g.Stats()
 	speed := phrase.Rate(totals.Pieces, totals.Ticks, game.Second)
-	if !g.Mode().Rules().Streaks {
+	if !g.Mode().Rules().CountsStreaks() {
 		view.Lines(u.Canvas, view.Card(u.Canvas, &column, 84, ""), []view.Figure{
 			{Name: "Pieces", Value: phrase.Number(totals.Pieces)}, {Name: "Pieces a second", Value: speed},
 		})
@@ -90,7 +90,7 @@ func (s *scene) drawTally(u *ui.UI, column canvas.Rect) {
 	}
 	if n := min(len(tally.Splits), len(s.standing.Splits)); n > 0 {
 		figures = append(figures, view.Figure{
-			Name: fmt.Sprintf("Split at %d lines", n*stats.SplitLines), Value: phrase.Lead(tally.Splits[n-1], s.standing.Splits[n-1]),
+			Name: fmt.Sprintf("Split at %d lines", n*stats.SplitLines(g.Mode())), Value: phrase.Lead(tally.Splits[n-1], s.standing.Splits[n-1]),
 		})
 	}
 	view.Lines(u.Canvas, view.Card(u.Canvas, &column, column.H, ""), figures)

@@ -8,15 +8,15 @@ import (
 	"testing"
 
 	"tetris/game"
-	"tetris/internal/app/screen/play"
-	"tetris/internal/app/screen/results"
 	"tetris/internal/input"
+	"tetris/internal/replay"
 	"tetris/internal/session"
+	"tetris/internal/words"
 	"tetris/piece"
 	"tetris/robot"
 )
 
-var sprint = play.Plan{Setup: game.Setup{Mode: game.Sprint}}
+var sprint = session.Plan{Setup: game.Setup{Mode: game.Sprint}}
 
 func TestARankedRunHidesItsWellInAPauseAndWarnsBeforeTheFourth(t *testing.T) {
 	inGame(t, t.TempDir(), sprint, func(p player) {
@@ -45,7 +45,7 @@ func TestHandingOverShowsAtOnceAndStays(t *testing.T) {
 }
 
 func TestRestartWorksAfterATopOutAndInThePauseMenu(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 		for !p.Shows("Game over") {
 			p.Give(input.Tap(input.KeySpace))
 		}
@@ -65,7 +65,7 @@ func TestRestartWorksAfterATopOutAndInThePauseMenu(t *testing.T) {
 }
 
 func TestSpaceThatIsStillBeingTappedChoosesNothingOnTheResults(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 		for range 100 {
 			p.Tap(input.KeySpace)
 		}
@@ -77,7 +77,7 @@ func TestSpaceThatIsStillBeingTappedChoosesNothingOnTheResults(t *testing.T) {
 }
 
 func TestARobotThatIsChosenInAPausePlaysThisGameAndTheNext(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{Autoplay: true}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{Autoplay: true}, func(p player) {
 		p.Tap("P")
 		p.Profile.Settings.Robots[piece.Classic] = "dellacherie"
 		p.Click("Restart")
@@ -88,7 +88,7 @@ func TestARobotThatIsChosenInAPausePlaysThisGameAndTheNext(t *testing.T) {
 }
 
 func TestStepLetsOnePieceLockWithThePlanOnShow(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{Autoplay: true, Pace: robot.Fast}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{Autoplay: true, Pace: robot.Fast}, func(p player) {
 		p.Give(input.Tap("Period"))
 		p.Tap("I")
 		for _, want := range []string{"Pieces 0", "Pieces 1", "Pieces 2"} {
@@ -104,7 +104,7 @@ func TestStepLetsOnePieceLockWithThePlanOnShow(t *testing.T) {
 func TestAGameThatCouldNotBeSavedIsAskedAboutAndSavedOnceItCanBe(t *testing.T) {
 	folder := t.TempDir()
 	recordings := filepath.Join(folder, "recordings")
-	inGame(t, folder, play.Plan{}, func(p player) {
+	inGame(t, folder, session.Plan{}, func(p player) {
 		p.Tap(input.KeySpace, input.KeySpace)
 		if err := errors.Join(os.RemoveAll(recordings), os.WriteFile(recordings, nil, 0o600)); err != nil {
 			p.t.Fatal(err)
@@ -128,10 +128,10 @@ func TestAGameThatCouldNotBeSavedIsAskedAboutAndSavedOnceItCanBe(t *testing.T) {
 	})
 }
 
-func twoPeople() play.Plan {
-	return play.Plan{
-		Setup:  game.Setup{Mode: game.Versus, Handicaps: [2]game.Handicap{{Garbage: 3}}},
-		People: &play.People{Names: [2]string{"Ann", "Bo"}, Seating: input.NewSeating()}, Series: results.Series{Goal: 1},
+func twoPeople() session.Plan {
+	return session.Plan{
+		Setup:  game.Setup{Mode: game.Versus, Handicaps: game.Handicaps{{Garbage: 3}}},
+		People: &session.People{Names: replay.Labels{"Ann", "Bo"}, Seating: input.NewSeating()}, Series: session.Series{Goal: 1},
 	}
 }
 
@@ -170,7 +170,7 @@ func TestAMatchOfTwoShowsItsHandicapAndHasAOneKeyRematch(t *testing.T) {
 		p.expectFits()
 		p.Tap("R")
 		p.Expect("0 – 0")
-		if g := p.games()[0]; g.Seats[1].Pieces != 1 || g.Headline() != "Bo beat Ann" || g.Remark() != "Ann: 3 garbage rows" {
+		if g := p.games()[0]; g.Seats[1].Pieces != 1 || words.Headline(&g.Summary) != "Bo beat Ann" || words.Remark(&g) != "Ann: 3 garbage rows" {
 			p.t.Errorf("recorded %+v", g.Summary)
 		}
 	})

@@ -9,6 +9,9 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
+	"tetris/internal/text/clean"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
@@ -20,7 +23,7 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 	for seat := range s.session.Match().Seats() {
 		w := s.well(u, seat)
 		if seat == 0 && s.showsPlan() {
-			w.Effects = nil // The runners-up stand where its words would.
+			w.Effects = nil // The runners-up stand where its line would.
 		}
 		l := view.Side(u.Canvas, area, seat, w)
 		frame := l.Grid.Frame()
@@ -35,9 +38,10 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 		}
 		s.drawNotice(u, frame, p)
 	}
+	wins, caption := words.Score(&s.plan.Series)
 	score := top.Centred(160, top.H)
-	u.Write(score, canvas.Figure, canvas.Centre, u.Text, s.plan.Series.String())
-	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, s.plan.Series.Caption())
+	u.Write(score, canvas.Figure, canvas.Centre, u.Text, wins)
+	u.Write(score.Moved(0, 28), canvas.Caption, canvas.Centre, u.Muted, caption)
 	s.drawBadges(u, top.Moved(0, 20))
 	u.Card(bar)
 	if s.alone() {
@@ -51,9 +55,9 @@ func (s *scene) drawMatch(u *ui.UI, area canvas.Rect) {
 func (s *scene) drawNameplate(u *ui.UI, r canvas.Rect, number game.Seat) {
 	switch seat := s.session.Seats()[number]; {
 	case !seat.Autoplay():
-		u.SymbolLabel(r, canvas.Heading, u.You, theme.Person, seat.Name())
+		u.SymbolLabel(r, canvas.Heading, u.You, theme.Person, words.Person(new(s.recorded.Summary()), number))
 	case seat.Controls() == nil:
-		u.SymbolLabel(r, canvas.Heading, u.Robot, theme.Robot, seat.Name())
+		u.SymbolLabel(r, canvas.Heading, u.Robot, theme.Robot, clean.Word(phrase.Opponent(s.rival.Name)))
 	default:
 		if s.alone() && u.Row(r, false).Chosen {
 			s.chooseRobot()
@@ -70,14 +74,14 @@ func (s *scene) drawBar(u *ui.UI, card canvas.Rect) {
 	r = r.Inset(ui.Spacing, 0)
 	if !p.Autoplay() {
 		tally := &s.recorded.Tallies[0]
-		words := fmt.Sprintf("Back-to-back %d  ·  Combo %d  ·  T-spins %d", tally.Clears.Chain, max(0, p.Game().Streak().Clears-1), tally.Clears.TSpins)
+		line := fmt.Sprintf("Back-to-back %d  ·  Combo %d  ·  T-spins %d", tally.Clears.Chain, max(0, p.Game().Streak().Clears-1), tally.Clears.TSpins)
 		if s.app.Profile.Settings.FinesseCount {
-			words = fmt.Sprintf("%s  ·  Finesse faults %d", words, tally.FinesseFaults)
+			line = fmt.Sprintf("%s  ·  Finesse faults %d", line, tally.FinesseFaults)
 		}
 		if p.hintOffered > 0 {
 			s.drawHintOffer(u, r.Inset(0, 2))
 		} else {
-			u.Write(r, canvas.Body, canvas.Centre, u.Muted, words)
+			u.Write(r, canvas.Body, canvas.Centre, u.Muted, line)
 		}
 		return
 	}
@@ -107,15 +111,15 @@ func (s *scene) drawPeopleBar(u *ui.UI, r canvas.Rect) {
 		if key := p.Controls().Label(input.Autoplay); key != "" {
 			u.Keys(half.CutLeft(u.KeysWidth([]string{key})+ui.Spacing), []string{key})
 		}
-		var words string
-		if handicap := summary.Handicap(game.Seat(seat)); handicap != "" {
-			words = fmt.Sprintf("Handicap: %s", handicap)
+		var line string
+		if handicap := words.Handicap(&summary, game.Seat(seat)); handicap != "" {
+			line = fmt.Sprintf("Handicap: %s", handicap)
 		} else if key := p.Controls().Label(input.Hint); key != "" {
-			words = fmt.Sprintf("Press %s for hints", key)
+			line = fmt.Sprintf("Press %s for hints", key)
 		}
-		if len(u.Wrap(canvas.Small, half.W, words)) == 1 {
+		if len(u.Wrap(canvas.Small, half.W, line)) == 1 {
 			half = half.Centred(half.W, canvas.Small.Leading())
 		}
-		u.Paragraph(half, canvas.Small, canvas.Centre, u.Muted, words)
+		u.Paragraph(half, canvas.Small, canvas.Centre, u.Muted, line)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"strconv"
 
-	"tetris/internal/app/screen/results"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
@@ -14,7 +13,8 @@ import (
 	"tetris/internal/replay"
 	"tetris/internal/session"
 	"tetris/internal/sound"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 // drawNotice writes over a person's well what holds the game up, if anything does.
@@ -26,12 +26,13 @@ func (s *scene) drawNotice(u *ui.UI, frame canvas.Rect, p *person) {
 	switch move, hinted := p.Target(); {
 	case s.app.Scene() != s:
 	case s.session.Over():
-		if winner, _ := s.session.Winner(); s.alone() || p == s.people[winner] {
-			words, ink := results.Verdict(new(s.recorded.Summary()), u.Palette)
+		if winner, _ := s.session.Match().Places().Winner(); s.alone() || p == s.people[winner] {
+			ending, side := words.Ending(new(s.recorded.Summary()))
+			ink := view.Ink(u.Canvas, side)
 			if s.plan.Series.Decided() {
-				words = "Series won!"
+				ending = "Series won!"
 			}
-			u.Write(view.Plate(u.Canvas, middle.Centred(frame.W-32, 72), ink), canvas.Figure, canvas.Centre, ink, words)
+			u.Write(view.Plate(u.Canvas, middle.Centred(frame.W-32, 72), ink), canvas.Figure, canvas.Centre, ink, ending)
 		}
 	case s.restartHeld > 0:
 		card := view.Plate(u.Canvas, upper.Centred(frame.W-48, 72), u.Line)
@@ -61,7 +62,7 @@ func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
 		}
 	}
 	summary := s.recorded.Summary()
-	ranked := summary.Unranked() == ""
+	ranked := summary.Ranks()
 	add(s.full, u.Danger, "RECORDING FULL")
 	add(!ranked, u.Muted, "UNRANKED")
 	add(ranked && summary.Assisted && s.alone(), u.Robot, "ROBOT'S GAME")
@@ -71,14 +72,18 @@ func (s *scene) drawBadges(u *ui.UI, line canvas.Rect) {
 // note is the last line under the figures: what there is to beat, as long as this game can.
 func (s *scene) note(u *ui.UI) (string, color.NRGBA) {
 	switch summary := s.recorded.Summary(); {
-	case summary.Unranked() != "":
-		return phrase.Capital(summary.Unranked()), u.Muted
+	case !summary.Ranks():
+		return phrase.Capital(words.Unranked(&summary)), u.Muted
 	case summary.Assisted:
 		return "Ranks as the robot's", u.Muted
 	case s.passedBest:
 		return "New best!", u.You
+	case !s.standing.Known:
+		return "", u.Muted
+	case len(s.standing.Best[replay.Person]) == 0:
+		return "No best yet", u.Muted
 	default:
-		return s.standing.Note(), u.Muted
+		return fmt.Sprintf("Your best: %s", phrase.Result(s.standing.Best[replay.Person][0].Result)), u.Muted
 	}
 }
 

@@ -10,7 +10,9 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/replay"
-	"tetris/internal/text/phrase"
+	"tetris/internal/text/clean"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 type pauseMenu struct {
@@ -54,7 +56,7 @@ func (p *pauseMenu) Draw(u *ui.UI) {
 	card := u.Dialog(344, 128+noteHeight+float64(len(items))*(rowHeight+gap)+rowHeight)
 	u.Write(card.CutTop(40), canvas.Figure, canvas.Centre, u.Text, "Paused")
 	u.Write(card.CutTop(24), canvas.Small, canvas.Centre, u.Muted,
-		fmt.Sprintf("%s  ·  %s  ·  %s", phrase.Mode(g.Mode()), phrase.Count(g.Stats().Lines, "line"), phrase.Clock(g.Stats().Ticks)))
+		fmt.Sprintf("%s  ·  %s  ·  %s", clean.Short(phrase.Mode(g.Mode()), 16), phrase.Count(g.Stats().Lines, "line"), phrase.Clock(g.Stats().Ticks)))
 	u.Paragraph(card.CutTop(noteHeight+1), canvas.Small, canvas.Centre, ink, note)
 	card.CutTop(canvas.Gap - 1)
 	if u.SymbolButton(card.CutTop(rowHeight), ui.Primary, theme.Play, "Resume") {
@@ -72,8 +74,8 @@ func (p *pauseMenu) Draw(u *ui.UI) {
 // note says what pausing costs, where it costs anything.
 func (p *pauseMenu) note(u *ui.UI) (string, color.NRGBA) {
 	switch summary := p.game.recorded.Summary(); {
-	case summary.Unranked() != "":
-		return fmt.Sprintf("Unranked: %s.", summary.Unranked()), u.Muted
+	case !summary.Ranks():
+		return fmt.Sprintf("Unranked: %s.", words.Unranked(&summary)), u.Muted
 	case !replay.CountsPauses(summary.Mode) || summary.Pauses == 0:
 		return "", u.Muted
 	case summary.Pauses < replay.FreePauses:

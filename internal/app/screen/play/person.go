@@ -3,18 +3,19 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tetris/game"
 	"tetris/internal/app/analyst"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/view"
 	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/session"
 	"tetris/internal/settings"
 	"tetris/internal/sound"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/robot"
 )
 
@@ -40,7 +41,7 @@ func (s *scene) seatRobots() {
 		if p.analyst != nil {
 			p.analyst.Close()
 		}
-		p.robot = &analyst.Player{Robot: s.plan.robot(s.app)}
+		p.robot = &analyst.Player{Robot: pilotOf(s.app, &s.plan)}
 		p.analyst = analyst.New(p.robot.Robot)
 		p.SetRobots(p.robot, s.app.Profile.Settings.Adviser(s.plan.Setup.Mode))
 	}
@@ -85,8 +86,8 @@ func (s *scene) swap(p *person) {
 
 // handOverNotice says what becomes of a person's ranked game as the robot joins it.
 func handOverNotice(s *replay.Summary) string {
-	if own, ranks := library.ResultOf(s, replay.Person); ranks && !own.Timed && own.Value > 0 {
-		return fmt.Sprintf("From here on this game ranks as the robot's. Your score of %s still counts as yours.", own)
+	if own, ranks := library.ResultOf(s, replay.Person); ranks && own.By != game.ByTime && own.Value > 0 {
+		return fmt.Sprintf("From here on this game ranks as the robot's. Your %s of %s still counts as yours.", strings.ToLower(phrase.Ranking(own.By)), phrase.Result(own))
 	}
 	return "From here on this game ranks as the robot's, not as yours."
 }
@@ -150,7 +151,7 @@ func (s *scene) followPlan() {
 }
 
 func (s *scene) chooseRobot() {
-	s.app.ChooseRobot(s.plan.Setup.Mode.System(), s.people[0].robot.Robot.Name(), func() {
+	s.app.ChooseRobot(s.plan.Setup.Mode, s.people[0].robot.Robot.Name(), func() {
 		s.plan.Robot = nil
 		s.seatRobots()
 	})

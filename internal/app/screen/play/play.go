@@ -6,11 +6,10 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app"
-	"tetris/internal/app/screen/results"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/session"
 	"tetris/internal/session/opponent"
 	"tetris/internal/settings"
@@ -30,15 +29,15 @@ const (
 // scene is the game's own screen.
 type scene struct {
 	app      *app.App
-	plan     Plan
+	plan     session.Plan
 	recorded *library.RecordedGame
 	session  *session.Session
 	// people holds the first seat, which the side panels speak of, and the second if a person has it.
 	people []*person
 	rival  *opponent.Opponent // nil unless a robot or a program has the second seat
 
-	ranking  task.Task[results.Standing]
-	standing results.Standing
+	ranking  task.Task[library.Standing]
+	standing library.Standing
 
 	effects     [2]view.Effects
 	speedometer speedometer
@@ -51,8 +50,6 @@ type scene struct {
 	restartHeld      game.Ticks
 	full, passedBest bool
 	sinceOver        game.Ticks
-	// handedOn says that the results screen now closes the recording.
-	handedOn bool
 }
 
 func (s *scene) Update() {
@@ -114,7 +111,7 @@ func (s *scene) Suspend() {
 
 // Resume takes up a robot or a pace that was chosen meanwhile, and leads back into the game.
 func (s *scene) Resume() {
-	now, system := &s.app.Profile.Settings.Settings, s.plan.Setup.Mode.System()
+	now, system := &s.app.Profile.Settings.Settings, s.plan.Setup.Mode.System().Shapes()
 	if now.Robots[system] != s.settings.Robots[system] {
 		s.plan.Robot = nil
 		s.seatRobots()
@@ -129,9 +126,7 @@ func (s *scene) Resume() {
 // Close saves the game. The app looks after one that cannot be saved.
 func (s *scene) Close() {
 	s.stopThinking()
-	if !s.handedOn {
-		_ = s.recorded.Close()
-	}
+	_ = s.recorded.Close()
 	if s.rival != nil {
 		s.rival.Close()
 	}
@@ -146,7 +141,7 @@ func (s *scene) stopThinking() {
 
 func (s *scene) ranked() bool {
 	summary := s.recorded.Summary()
-	return summary.Unranked() == ""
+	return summary.Ranks()
 }
 
 func (s *scene) run() {
@@ -212,11 +207,8 @@ func (s *scene) restart() {
 
 // settle books a game that has just come to its end.
 func (s *scene) settle() {
-	if loser, cause := s.session.Forfeit(); cause != nil {
-		s.recorded.MarkForfeit(loser)
-	}
 	s.finish()
-	if winner, decided := s.session.Winner(); decided {
+	if winner, decided := s.session.Match().Places().Winner(); decided {
 		s.plan.Series.Wins[winner]++
 	}
 }
@@ -232,10 +224,9 @@ func (s *scene) linger() {
 func (s *scene) showResults() {
 	s.finish()
 	_, forfeit := s.session.Forfeit()
-	s.handedOn = true
-	s.app.Replace(results.New(s.app, &results.Game{
+	s.app.Replace(s.app.Screens.Ended(&app.Ended{
 		Summary: s.recorded.Summary(), Tallies: s.recorded.Tallies, Final: *s.session.Match(),
-		Recording: app.Bytes(s.recorded.Bytes()), Path: s.recorded.Path(),
-		Series: &s.plan.Series, Forfeit: forfeit, Again: s.again, Close: func() { _ = s.recorded.Close() },
-	}, s.standing, s.session.Over() && s.session.Attended()))
+		Recording: app.Bytes(s.recorded.Bytes()), Name: s.recorded.Name(),
+		Series: &s.plan.Series, Forfeit: forfeit, Again: s.again, Standing: s.standing, KeysInUse: s.session.Over() && s.session.Attended(),
+	}))
 }

@@ -14,9 +14,9 @@ import (
 	"tetris/internal/app/screen"
 	"tetris/internal/app/screen/play"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/session"
 	"tetris/robot"
 )
@@ -27,7 +27,7 @@ type player struct {
 	t *testing.T
 }
 
-func inGame(t *testing.T, folder string, plan play.Plan, test func(player)) {
+func inGame(t *testing.T, folder string, plan session.Plan, test func(player)) {
 	synctest.Test(t, func(t *testing.T) {
 		p := player{apptest.New(t, folder, screen.Title), t}
 		plan.KeepSeed = true
@@ -74,7 +74,7 @@ func tiles(c *canvas.Canvas) []canvas.Mark {
 }
 
 func TestTheKeyThatTakesOverDoesNotDropThePiece(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 		p.Tap(input.KeySpace, "A")
 		p.Expect("Show its plan")
 		p.wait(3 * game.Second)
@@ -97,11 +97,11 @@ func TestTheKeyThatTakesOverDoesNotDropThePiece(t *testing.T) {
 }
 
 func TestLosingFocusPausesAPersonButNotTheRobot(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 		p.Give(input.Frame{Unfocused: true})
 		p.Expect("Paused")
 	})
-	inGame(t, t.TempDir(), play.Plan{Autoplay: true}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{Autoplay: true}, func(p player) {
 		p.Give(input.Frame{Unfocused: true})
 		p.expectNo("Paused")
 	})
@@ -109,7 +109,7 @@ func TestLosingFocusPausesAPersonButNotTheRobot(t *testing.T) {
 
 func TestPausingPassesNoGameTime(t *testing.T) {
 	ticksAfter := func(pauses int) (ticks game.Ticks) {
-		inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+		inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 			p.Tap(input.KeySpace)
 			for range pauses {
 				p.Tap("P")
@@ -126,7 +126,7 @@ func TestPausingPassesNoGameTime(t *testing.T) {
 }
 
 func TestRestartNeedsAHoldAndFinishesOneGame(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 		p.Tap(input.KeySpace, "R")
 		p.Expect("Pieces 1")
 		for range 2 * game.Second {
@@ -140,7 +140,7 @@ func TestRestartNeedsAHoldAndFinishesOneGame(t *testing.T) {
 }
 
 func TestResultsCompareWithTheBestBefore(t *testing.T) {
-	folder, plan := t.TempDir(), play.Plan{Setup: game.Setup{Mode: game.Marathon}}
+	folder, plan := t.TempDir(), session.Plan{Setup: game.Setup{Mode: game.Marathon}}
 	for _, round := range []struct {
 		drops int
 		want  string
@@ -156,7 +156,7 @@ func TestResultsCompareWithTheBestBefore(t *testing.T) {
 }
 
 func TestKeysMeantForALostGameDoNotSkipItsResults(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 		p.topOut()
 		p.Expect("Game over")
 		p.Click("Play again")
@@ -165,7 +165,7 @@ func TestKeysMeantForALostGameDoNotSkipItsResults(t *testing.T) {
 }
 
 func TestTheFirstHintAsksAndThenUnranksTheGame(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
 		p.expectNo("UNRANKED")
 		p.Tap("H")
 		p.wait(2)
@@ -180,7 +180,7 @@ func TestTheFirstHintAsksAndThenUnranksTheGame(t *testing.T) {
 }
 
 func TestALostRaceShowsHowFarItGotAndNoTime(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{Setup: game.Setup{Mode: game.Sprint}}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{Setup: game.Setup{Mode: game.Sprint}}, func(p player) {
 		p.wait(session.Countdown)
 		p.topOut()
 		p.Expect("SPRINT PROGRESS 0 of 40 lines")
@@ -188,7 +188,7 @@ func TestALostRaceShowsHowFarItGotAndNoTime(t *testing.T) {
 }
 
 func TestWinsRunOnFromMatchToMatch(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "novice"}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "novice"}, func(p player) {
 		for _, score := range []string{"0 – 1", "0 – 2"} {
 			p.wait(session.Countdown)
 			p.topOut()
@@ -201,7 +201,7 @@ func TestWinsRunOnFromMatchToMatch(t *testing.T) {
 
 func TestResultsSayWhyAnOpponentForfeited(t *testing.T) {
 	u := apptest.New(t, t.TempDir(), screen.Title)
-	s, err := play.Start(u.App, play.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "tbp:./no-such-bot"})
+	s, err := play.Start(u.App, session.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "tbp:./no-such-bot"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -212,7 +212,7 @@ func TestResultsSayWhyAnOpponentForfeited(t *testing.T) {
 }
 
 func TestRecordsOpenAtTheModeJustPlayed(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "novice"}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{Setup: game.Setup{Mode: game.Versus}, Opponent: "novice"}, func(p player) {
 		p.wait(session.Countdown)
 		p.topOut()
 		p.Click("Records")
@@ -222,7 +222,7 @@ func TestRecordsOpenAtTheModeJustPlayed(t *testing.T) {
 }
 
 func TestThePaceCardForgetsTheLastPace(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{Autoplay: true, Pace: robot.Fast}, func(p player) {
+	inGame(t, t.TempDir(), session.Plan{Autoplay: true, Pace: robot.Fast}, func(p player) {
 		p.wait(3 * game.Second)
 		p.Click("Calm")
 		p.expectNo("pieces/s")
@@ -239,7 +239,7 @@ func TestAFolderThatCannotBeWrittenIsSaidAndTheGamePlaysOn(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "recordings"), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	inGame(t, folder, play.Plan{}, func(p player) {
+	inGame(t, folder, session.Plan{}, func(p player) {
 		p.Tap(input.KeySpace, input.KeySpace)
 		p.Expect("NOT SAVED")
 		p.Expect("Pieces 2")
@@ -250,8 +250,8 @@ func TestAFolderThatCannotBeWrittenIsSaidAndTheGamePlaysOn(t *testing.T) {
 }
 
 func TestARecordedOpponentIsNeverAProgram(t *testing.T) {
-	inGame(t, t.TempDir(), play.Plan{}, func(p player) {
-		recorded, err := p.Profile.Library.Start(replay.Header{Setup: game.Setup{Mode: game.Versus}, Bots: [2]string{1: "tbp:no-such-bot"}})
+	inGame(t, t.TempDir(), session.Plan{}, func(p player) {
+		recorded, err := p.Profile.Library.Start(replay.Header{Setup: game.Setup{Mode: game.Versus}, Bots: replay.Labels{1: "tbp:no-such-bot"}})
 		if err != nil {
 			p.t.Fatal(err)
 		}
@@ -264,7 +264,7 @@ func TestARecordedOpponentIsNeverAProgram(t *testing.T) {
 
 func TestEveryModeFitsEveryWindowWithNoTextCut(t *testing.T) {
 	for _, mode := range game.Modes() {
-		inGame(t, t.TempDir(), play.Plan{Setup: game.Setup{Mode: mode}, Opponent: "skilled"}, func(p player) {
+		inGame(t, t.TempDir(), session.Plan{Setup: game.Setup{Mode: mode}, Opponent: "skilled"}, func(p player) {
 			p.wait(session.Countdown)
 			p.expectFits()
 			p.topOut()

@@ -2,7 +2,7 @@ package play
 
 import (
 	"tetris/game"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // speedometer measures the last few seconds' pieces by the clock, which at the

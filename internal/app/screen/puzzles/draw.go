@@ -11,8 +11,8 @@ import (
 	"tetris/internal/picture/view"
 	"tetris/internal/practice/puzzle"
 	"tetris/internal/review"
-	"tetris/internal/text/phrase"
 	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 var kindTitles = [...]string{puzzle.Perfect: "Perfect clears", puzzle.TSpin: "T-spins", puzzle.Dig: "Digging", puzzle.Mistake: "Your mistakes"}

@@ -7,10 +7,10 @@ import (
 	"tetris/board"
 	"tetris/game"
 	"tetris/internal/app/apptest"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/input"
 	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 	"tetris/internal/review"
 )
 

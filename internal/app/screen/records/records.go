@@ -12,13 +12,13 @@ import (
 	"tetris/internal/app"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/profile/choices"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/task"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/robot"
 )
 
@@ -27,13 +27,14 @@ const places = 10
 type screen struct {
 	app     *app.App
 	reading task.Task[[]table]
-	// tables is indexed by mode, and empty until the library is read.
+	// tables is empty until the library is read.
 	tables []table
-	mode   int
+	mode   game.Mode
 }
 
 // table is a mode's records.
 type table struct {
+	mode game.Mode
 	// best is indexed by who played.
 	best             [2][]library.Ranked
 	tallies, friends []tally
@@ -51,20 +52,21 @@ type tally struct {
 
 // New returns the records screen, open at a mode.
 func New(a *app.App, mode game.Mode) app.Scene {
-	s := &screen{app: a, mode: int(mode)}
+	s := &screen{app: a, mode: mode}
 	s.Resume()
 	return s
 }
 
 func (s *screen) Resume() {
+	asked := s.mode
 	own, players := s.app.Profile.OwnGames(), s.app.Profile.Choices().Clone()
 	s.reading = task.Go(func() (tables []table) {
 		games := s.app.Profile.Library.Games()
-		for _, mode := range game.Modes() {
-			tables = append(tables, tableOf([...]library.Games{replay.Person: own(games), replay.Robot: games}, mode))
-			if mode == game.Versus {
-				tables[len(tables)-1].friends = friendTallies(games, players)
-			}
+		for _, mode := range games.Modes(asked) {
+			played := games.In(mode)
+			t := tableOf([...]library.Games{replay.Person: own(played), replay.Robot: played}, mode)
+			t.friends = friendTallies(played, players)
+			tables = append(tables, t)
 		}
 		return tables
 	})
@@ -85,15 +87,16 @@ func friendTallies(games library.Games, players *choices.Players) (tallies []tal
 // tableOf takes the games to rank for each controller.
 func tableOf(games [2]library.Games, mode game.Mode) (t table) {
 	opponents := robot.Opponents()
+	t.mode = mode
 	for who := range t.best {
 		best := games[who].Records(mode, replay.Controller(who))
 		// A win over a harder opponent beats any over an easier one.
 		slices.SortStableFunc(best, func(a, b library.Ranked) int {
-			return slices.Index(opponents, b.Opponent) - slices.Index(opponents, a.Opponent)
+			return slices.Index(opponents, b.Opponent()) - slices.Index(opponents, a.Opponent())
 		})
 		t.best[who] = best[:min(len(best), places)]
 	}
-	if mode == game.Versus {
+	if mode.Rules().Seats > 1 {
 		for _, opponent := range opponents {
 			won, lost := games[replay.Person].Wins(opponent)
 			t.tallies = append(t.tallies, tally{phrase.Opponent(opponent), won, lost})
@@ -102,20 +105,29 @@ func tableOf(games [2]library.Games, mode game.Mode) (t table) {
 	return t
 }
 
+// modesOf gives the built-in modes until there are tables.
+func modesOf(tables []table) []game.Mode {
+	modes := game.Modes()
+	for i := len(modes); i < len(tables); i++ {
+		modes = append(modes, tables[i].mode)
+	}
+	return modes
+}
+
 func (s *screen) Update() {
 	if tables, done := s.reading.Take(); done {
-		if first := slices.IndexFunc(tables, func(t table) bool { return !t.empty() }); s.tables == nil && first >= 0 && tables[s.mode].empty() {
-			s.mode = first
+		if first := slices.IndexFunc(tables, func(t table) bool { return !t.empty() }); s.tables == nil && first >= 0 && tables[slices.Index(modesOf(tables), s.mode)].empty() {
+			s.mode = tables[first].mode
 		}
 		s.tables = tables
 	}
-	switch c, modes := s.app.Controls, len(game.Modes()); {
+	switch c, modes := s.app.Controls, modesOf(s.tables); {
 	case c.Pressed(input.Back):
 		s.app.Pop()
 	case c.Repeated(input.PageUp):
-		s.mode = (s.mode + modes - 1) % modes
+		s.mode = ui.Step(modes, s.mode, -1)
 	case c.Repeated(input.PageDown):
-		s.mode = (s.mode + 1) % modes
+		s.mode = ui.Step(modes, s.mode, 1)
 	}
 }
 
@@ -124,15 +136,18 @@ func (s *screen) Draw(u *ui.UI) {
 	if back {
 		s.app.Pop()
 	}
-	u.Choice(body.CutTop(ui.RowHeight+4), ui.Primary, phrase.Modes(), &s.mode)
-	body.CutTop(canvas.Gap)
+	modes := modesOf(s.tables)
+	tab := max(0, slices.Index(modes, s.mode))
+	if u.Tabs(&body, phrase.Modes(modes), len(game.Modes()), &tab) {
+		s.mode = modes[tab]
+	}
 	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Watch", input.Confirm),
 		u.Hint("Mode", input.PageUp, input.PageDown), u.Hint("Back", input.Back))
 	if s.tables == nil {
 		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Reading the recordings…")
 		return
 	}
-	t := &s.tables[s.mode]
+	t := &s.tables[tab]
 	for _, tallies := range [...][]tally{t.tallies, t.friends} {
 		if len(tallies) > 0 {
 			drawTallies(u, body.CutTop(64), tallies)
@@ -172,7 +187,7 @@ func (s *screen) drawRanking(u *ui.UI, card canvas.Rect, who replay.Controller, 
 	for i := range best {
 		r, entry := card.Row(i, places, 0), &best[i]
 		if u.Row(r, false).Chosen {
-			s.app.Watch(entry.Path)
+			s.app.Watch(entry.Name)
 		}
 		r = r.Inset(ui.Spacing, 0)
 		u.Write(r.CutLeft(24), canvas.Small, canvas.Centre, u.Muted, strconv.Itoa(i+1))
@@ -180,16 +195,16 @@ func (s *screen) drawRanking(u *ui.UI, card canvas.Rect, who replay.Controller, 
 		u.Symbol(r.CutRight(16), theme.Play, u.Muted)
 		r.CutRight(ui.Spacing)
 		u.Write(r.CutRight(96), canvas.Small, canvas.Right, u.Muted, phrase.Day(entry.Started))
-		u.Write(r.CutLeft(116), canvas.Heading, canvas.Left, u.Text, entry.Result.String())
+		u.Write(r.CutLeft(116), canvas.Heading, canvas.Left, u.Text, phrase.Result(entry.Result))
 		u.Write(r.Inset(4, 0), canvas.Small, canvas.Left, u.Muted, detail(entry, who))
 	}
 }
 
 func detail(e *library.Ranked, who replay.Controller) string {
 	switch {
-	case e.Opponent != "":
-		return "beat " + phrase.Opponent(e.Opponent)
-	case e.Result.Timed:
+	case e.Opponent() != "":
+		return "beat " + phrase.Opponent(e.Opponent())
+	case e.Result.Timed(), e.Result.By == game.ByLines && !e.Assisted:
 		return phrase.Count(e.Stats.Pieces, "piece")
 	case who == replay.Person && e.Assisted:
 		return "before the robot"

@@ -9,8 +9,8 @@ import (
 	"tetris/internal/app/apptest"
 	"tetris/internal/app/screen"
 	"tetris/internal/app/screen/records"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 )
 
 func TestTheBestTenOpenTheirReplays(t *testing.T) {

@@ -3,17 +3,17 @@ package replays
 import (
 	"image/color"
 	"math"
-	"path/filepath"
 	"strings"
 
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
-	"tetris/internal/replay/library"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 const sideWidth, folderHeight = 272, 54
@@ -59,7 +59,7 @@ func (s *screen) drawFolder(u *ui.UI, r canvas.Rect) {
 		count = phrase.Number(len(s.shown)) + " shown of " + count
 	}
 	u.Write(r.Row(0, 2, 0), canvas.Small, canvas.Left, u.Text, count)
-	u.Quote(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Message(s.app.Profile.Library.Dir()))
+	u.Quote(r.Row(1, 2, 0), canvas.Small, canvas.Left, u.Muted, clean.Message(s.app.Profile.Library.Place()))
 }
 
 func (s *screen) drawList(u *ui.UI, card canvas.Rect) {
@@ -90,9 +90,9 @@ func (s *screen) drawRow(u *ui.UI, r canvas.Rect, e *library.Entry) {
 
 	upper, lower := r.Row(0, 2, 0), r.Row(1, 2, 0)
 	u.Write(lower.CutRight(150), canvas.Small, canvas.Right, u.Muted, phrase.Date(e.Started))
-	about, ink := e.Remark(), u.Muted
+	about, ink := words.Remark(e), u.Muted
 	if e.Playable {
-		u.Write(upper.CutRight(110), canvas.Small, canvas.Right, playersInk(u, e.Players()), e.Who())
+		u.Write(upper.CutRight(110), canvas.Small, canvas.Right, playersInk(u, e.Players()), words.Who(e))
 		if about != "" {
 			about = " · " + about
 		}
@@ -102,7 +102,7 @@ func (s *screen) drawRow(u *ui.UI, r canvas.Rect, e *library.Entry) {
 		about, _, _ = strings.Cut(about, ":") // The card has the rest.
 		ink = u.Danger
 	}
-	u.Write(upper, canvas.Strong, canvas.Left, u.Text, e.Headline())
+	u.Write(upper, canvas.Strong, canvas.Left, u.Text, words.Headline(&e.Summary))
 	u.Write(lower, canvas.Small, canvas.Left, ink, phrase.Capital(about))
 }
 
@@ -134,7 +134,7 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect, e *library.Entry) {
 	card.CutBottom(canvas.Gap)
 
 	if e.Problem != "" {
-		u.QuoteParagraph(card, canvas.Small, canvas.Left, u.Danger, clean.Word(filepath.Base(e.Path))+": "+clean.Message(e.Problem))
+		u.QuoteParagraph(card, canvas.Small, canvas.Left, u.Danger, clean.Word(e.Name)+": "+clean.Message(e.Problem))
 	} else {
 		drawFigures(u, card, e)
 	}
@@ -145,7 +145,7 @@ func (s *screen) drawGame(u *ui.UI, card canvas.Rect, e *library.Entry) {
 		upper = upper.Column(0, 2, ui.Spacing)
 	} else if e.Playable && !e.InUse {
 		if u.Button(upper.Column(1, 2, ui.Spacing), "Results") {
-			s.app.Push(s.app.Screens.Results(e.Path))
+			s.app.Push(s.app.Screens.Results(e.Name))
 		}
 		upper = upper.Column(0, 2, ui.Spacing)
 	}

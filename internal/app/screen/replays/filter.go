@@ -6,15 +6,17 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app/ui"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
-	"tetris/internal/text/phrase"
+	"tetris/internal/text/clean"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
-// A sieve passes some games, and an order sorts them.
+// A test passes some games, and an order sorts them.
 type (
-	sieve struct {
+	test struct {
 		name   string
 		passes func(*library.Entry) bool
 	}
@@ -26,25 +28,26 @@ type (
 
 func everything(*library.Entry) bool { return true }
 
-func modeSieves() []sieve {
-	sieves := []sieve{{"All", everything}}
-	for _, mode := range game.Modes() {
-		sieves = append(sieves, sieve{phrase.Mode(mode), func(e *library.Entry) bool { return e.Playable && e.Mode == mode }})
+func modeTests(modes []game.Mode) []test {
+	tests := []test{{"All", everything}}
+	for i, title := range phrase.Modes(modes) {
+		mode := modes[i]
+		tests = append(tests, test{clean.Short(title, 12), func(e *library.Entry) bool { return e.Playable && e.Mode == mode }})
 	}
-	return sieves
+	return tests
 }
 
-func playerSieves() []sieve {
-	sieves := []sieve{{"Anyone", everything}}
+func playerTests() []test {
+	tests := []test{{"Anyone", everything}}
 	for _, who := range []library.Players{library.You, library.Robot, library.Both} {
-		sieves = append(sieves, sieve{who.String(), func(e *library.Entry) bool { return e.Playable && e.Players() == who }})
+		tests = append(tests, test{words.Players(who), func(e *library.Entry) bool { return e.Playable && e.Players() == who }})
 	}
-	return sieves
+	return tests
 }
 
-// stateSieves start with one that keeps restarts from burying real games.
-func stateSieves() []sieve {
-	return []sieve{
+// stateTests start with one that keeps restarts from burying real games.
+func stateTests() []test {
+	return []test{
 		{"Played", func(e *library.Entry) bool { return !e.Abandoned() || e.Favourite }},
 		{"Finished", func(e *library.Entry) bool { return e.Ending == replay.Finished && !e.Abandoned() }},
 		{"Unfinished", func(e *library.Entry) bool { return e.Playable && e.CanContinue() }},
@@ -62,32 +65,38 @@ func orders() []order {
 	}
 }
 
-// dial is one choice out of several.
-type dial[T any] struct {
+// setting is one choice out of several.
+type setting[T any] struct {
 	options []T
 	at      int
 }
 
-func (d *dial[T]) chosen() T { return d.options[d.at] }
+func (d *setting[T]) chosen() T { return d.options[d.at] }
 
-// turn reports whether the choice changed.
-func (d *dial[T]) turn(step int) bool {
-	d.at = (d.at + step + len(d.options)) % len(d.options)
-	return step != 0
+// step reports whether the choice changed.
+func (d *setting[T]) step(by int) bool {
+	d.at = (d.at + by + len(d.options)) % len(d.options)
+	return by != 0
 }
 
 // filter says which games are shown, and in what order.
 type filter struct {
-	state, mode, player dial[sieve]
-	order               dial[order]
+	state, mode, player setting[test]
+	order               setting[order]
 	onlyFavourites      bool
 }
 
 func newFilter() filter {
 	return filter{
-		state: dial[sieve]{options: stateSieves()}, mode: dial[sieve]{options: modeSieves()},
-		player: dial[sieve]{options: playerSieves()}, order: dial[order]{options: orders()},
+		state: setting[test]{options: stateTests()}, mode: setting[test]{options: modeTests(game.Modes())},
+		player: setting[test]{options: playerTests()}, order: setting[order]{options: orders()},
 	}
+}
+
+// offerModes keeps the chosen mode, if there are still games of it.
+func (f *filter) offerModes(modes []game.Mode) {
+	was, options := f.mode.chosen().name, modeTests(modes)
+	f.mode = setting[test]{options, max(0, slices.IndexFunc(options, func(t test) bool { return t.name == was }))}
 }
 
 // apply returns the entries themselves, so that a change to one shows in the list too.
@@ -102,12 +111,12 @@ func (f *filter) apply(games library.Games) (shown []*library.Entry) {
 }
 
 // draw reports whether the player changed the filter. The controls stand one
-// above another, because the arrows to the sides turn them.
+// above another, because the arrows to the sides step them.
 func (f *filter) draw(u *ui.UI, r canvas.Rect) bool {
 	const rows = 5
-	changed := f.mode.turn(u.Stepper(r.Row(0, rows, 0), "Mode", f.mode.chosen().name))
-	changed = f.player.turn(u.Stepper(r.Row(1, rows, 0), "Player", f.player.chosen().name)) || changed
-	changed = f.order.turn(u.Stepper(r.Row(2, rows, 0), "Sort", f.order.chosen().name)) || changed
-	changed = f.state.turn(u.Stepper(r.Row(3, rows, 0), "Show", f.state.chosen().name)) || changed
+	changed := f.mode.step(u.Stepper(r.Row(0, rows, 0), "Mode", f.mode.chosen().name))
+	changed = f.player.step(u.Stepper(r.Row(1, rows, 0), "Player", f.player.chosen().name)) || changed
+	changed = f.order.step(u.Stepper(r.Row(2, rows, 0), "Sort", f.order.chosen().name)) || changed
+	changed = f.state.step(u.Stepper(r.Row(3, rows, 0), "Show", f.state.chosen().name)) || changed
 	return u.Toggle(r.Row(4, rows, 0), "Favourites only", &f.onlyFavourites) || changed
 }

@@ -11,9 +11,10 @@ import (
 	"tetris/internal/app"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
-	"tetris/internal/replay/library"
+	"tetris/internal/library"
 	"tetris/internal/task"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 type screen struct {
@@ -99,8 +100,9 @@ func (s *screen) show(l listing) {
 	}
 	was := s.selected()
 	s.games, s.read, s.deleting = l.games, true, false
+	s.filter.offerModes(s.games.Modes())
 	s.shown = s.filter.apply(s.games)
-	if i := slices.IndexFunc(s.shown, func(e *library.Entry) bool { return was != nil && e.Path == was.Path }); i >= 0 {
+	if i := slices.IndexFunc(s.shown, func(e *library.Entry) bool { return was != nil && e.Name == was.Name }); i >= 0 {
 		s.list.Selected = i
 	}
 }
@@ -112,12 +114,12 @@ func (s *screen) selected() *library.Entry {
 	return s.shown[min(s.list.Selected, len(s.shown)-1)]
 }
 
-func (s *screen) watch(e *library.Entry) { s.app.Watch(e.Path) }
+func (s *screen) watch(e *library.Entry) { s.app.Watch(e.Name) }
 
 func (s *screen) playOn(e library.Entry) { s.continuing = s.app.Continue(e) }
 
 func (s *screen) toggleFavourite(e *library.Entry) {
-	if err := s.app.Profile.Library.SetFavourite(e.Path, !e.Favourite); err != nil {
+	if err := s.app.Profile.Library.SetFavourite(e.Name, !e.Favourite); err != nil {
 		s.app.Warn(fmt.Errorf("cannot change the favourite: %w", err))
 		return
 	}
@@ -132,7 +134,7 @@ func (s *screen) askToDelete(e *library.Entry) {
 	}
 	s.app.Ask(app.Question{
 		Title: "Delete this game?", Verb: "Delete", Do: func() { s.delete(library.Games{*e}) },
-		Text: fmt.Sprintf("%s, from %s. It will be gone for good, from the records too.", e.Headline(), phrase.Date(e.Started)),
+		Text: fmt.Sprintf("%s, from %s. It will be gone for good, from the records too.", words.Headline(&e.Summary), phrase.Date(e.Started)),
 	})
 }
 

@@ -11,16 +11,16 @@ import (
 	"tetris/internal/app/apptest"
 	"tetris/internal/app/screen"
 	"tetris/internal/app/screen/replays"
+	"tetris/internal/dev/replaytest"
 	"tetris/internal/input"
 	"tetris/internal/replay"
-	"tetris/internal/replay/replaytest"
 	"tetris/internal/store"
 )
 
 // open shows a library of, from the newest: an unfinished Sprint, the robot's Classic game, and two of the player's.
 func open(t *testing.T) *apptest.User {
 	u := apptest.New(t, t.TempDir(), func(a *app.App) app.Scene {
-		for i, h := range []replay.Header{{}, {}, {Bots: [2]string{"dt20"}}, {Setup: game.Setup{Mode: game.Sprint}}} {
+		for i, h := range []replay.Header{{}, {}, {Bots: replay.Labels{"dt20"}}, {Setup: game.Setup{Mode: game.Sprint}}} {
 			recorded, err := a.Profile.Library.Start(h)
 			if err != nil {
 				t.Fatal(err)
@@ -41,8 +41,8 @@ func open(t *testing.T) *apptest.User {
 	return u
 }
 
-// turn clicks on a filter's label, which gives it the focus, and steps it.
-func turn(u *apptest.User, filter string) {
+// step clicks on a filter's label, which gives it the focus, and steps it.
+func step(u *apptest.User, filter string) {
 	u.Click(filter)
 	u.Tap(input.KeyRight)
 }
@@ -50,11 +50,11 @@ func turn(u *apptest.User, filter string) {
 func TestFiltersAndOrders(t *testing.T) {
 	u := open(t)
 	u.Expect("PIECES 30")
-	turn(u, "Sort")
+	step(u, "Sort")
 	u.Expect("PIECES 60")
-	turn(u, "Mode")
+	step(u, "Mode")
 	u.Expect("3 shown of 4 games")
-	turn(u, "Player")
+	step(u, "Player")
 	u.Expect("2 shown of 4 games")
 	u.Click("Favourites only")
 	u.Expect("No game fits")
@@ -66,7 +66,7 @@ func TestDeletingAsksAndSparesFavourites(t *testing.T) {
 	u.Tap(input.KeyDown, "F", "Delete")
 	u.Expect("A favourite is never deleted")
 
-	turn(u, "Mode")
+	step(u, "Mode")
 	u.Click("Delete all shown…")
 	u.Click("Delete 2 games")
 	u.Await("1 shown of 2 games")
@@ -92,7 +92,7 @@ func TestQuittingSeesADeletionThrough(t *testing.T) {
 	u.Click("Delete all shown…")
 	u.Click("Delete 4 games")
 	u.Close()
-	if left, _ := filepath.Glob(filepath.Join(u.Profile.Library.Dir(), "*"+replay.Extension)); len(left) > 0 {
+	if left, _ := filepath.Glob(filepath.Join(u.Profile.Library.Place(), "*"+replay.Extension)); len(left) > 0 {
 		t.Errorf("what is left: %q", left)
 	}
 }

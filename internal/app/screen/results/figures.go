@@ -7,24 +7,24 @@ import (
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
 	"tetris/internal/replay/stats"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
-
-// finishedRace reports whether a game's result is a time.
-func finishedRace(s *replay.Summary) bool {
-	return s.Mode.Goal().Race() && s.Outcome == game.ReachedGoal
-}
 
 // figuresOf returns the eight figures of a results screen.
 func figuresOf(summary *replay.Summary, tally *stats.Tally) []view.Figure {
 	mode, s := summary.Mode, summary.Stats
 	var list []view.Figure
 	add := func(name, value string) { list = append(list, view.Figure{Name: name, Value: value}) }
-	add("Lines", phrase.Number(s.Lines))
+	result, has := mode.Rules().Result(&s)
+	if result.By == game.ByLines {
+		add("Score", phrase.Number(s.Score))
+	} else {
+		add("Lines", phrase.Number(s.Lines))
+	}
 	add("Pieces", phrase.Number(s.Pieces))
 	add("Pieces / second", fmt.Sprintf("%.2f", tally.PiecesPerSecond()))
 	add("Keys / piece", fmt.Sprintf("%.2f", tally.KeysPerPiece()))
-	if finishedRace(summary) {
+	if has && result.Timed() {
 		add("Score", phrase.Number(s.Score))
 	} else {
 		add("Time", phrase.Clock(s.Ticks))
@@ -46,7 +46,7 @@ func figuresOf(summary *replay.Summary, tally *stats.Tally) []view.Figure {
 
 func clearTallies(mode game.Mode, clears stats.Clears) []view.Tally {
 	tallies := view.ClearTallies([4]int(clears.Rows[1:]))
-	if mode.Rules().Streaks {
+	if mode.Rules().CountsStreaks() {
 		tallies = append(tallies, view.Tally{Name: "T-spin", Count: clears.TSpins}, view.Tally{Name: "Perfect", Count: clears.Perfects})
 	}
 	return tallies

@@ -9,7 +9,7 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/replay/stats"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // drawHeights plots the stack over the game, in the colour of whoever was playing.

@@ -10,7 +10,8 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 // drawMatch draws the results of a match: each well, and between them the figures of both.
@@ -38,7 +39,7 @@ func (s *screen) drawMatch(u *ui.UI, body canvas.Rect) {
 
 func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, seat game.Seat) {
 	at := &s.Summary.Seats[seat]
-	ink, symbol, notes := u.You, theme.Person, s.Summary.Handicap(seat)
+	ink, symbol, notes := u.You, theme.Person, words.Handicap(&s.Summary, seat)
 	if notes != "" {
 		notes = fmt.Sprintf("Handicap: %s.", notes)
 	}
@@ -48,28 +49,28 @@ func (s *screen) drawSeat(u *ui.UI, card canvas.Rect, seat game.Seat) {
 		notes = strings.TrimSpace(fmt.Sprintf("%s The robot placed %s.", notes, phrase.Count(at.RobotPieces, "piece")))
 	}
 	u.Card(card)
-	if winner, decided := s.Summary.Winner(); decided && winner == seat {
+	if winner, decided := s.Summary.Places.Winner(); decided && winner == seat {
 		u.Stroke(card, canvas.CardRadius, 2, ink)
 		if s.Series != nil && s.Series.Decided() {
 			symbol = theme.Star
 		}
 	}
 	card = card.Inset(12, 12)
-	u.SymbolLabel(card.CutTop(32), canvas.Heading, ink, symbol, s.Summary.Title(seat))
+	u.SymbolLabel(card.CutTop(32), canvas.Heading, ink, symbol, words.Title(&s.Summary, seat))
 	u.Paragraph(card.CutBottom(3*canvas.Small.Leading()), canvas.Small, canvas.Centre, u.Text, notes)
 	view.Thumbnail(u.Canvas, card.Inset(0, ui.Spacing), s.Final.Game(seat).Well())
 }
 
 func (s *screen) drawScore(u *ui.UI, card canvas.Rect) {
 	caption, score, ink := "TIME", phrase.Clock(s.Summary.Stats.Ticks), u.Text
-	remark, _ := s.standing.remark(&s.Summary)
-	winner, _ := s.Summary.Winner()
+	remark, _ := remarkOn(&s.Summary, &s.Standing)
+	winner, _ := s.Summary.Places.Winner()
 	if s.Series != nil {
-		caption, score = s.Series.Caption(), s.Series.String()
+		score, caption = words.Score(s.Series)
 	}
 	switch {
-	case s.Summary.Seats[1-winner].Forfeited:
-		remark = fmt.Sprintf("%s forfeited", s.Summary.Title(1-winner))
+	case s.Summary.Wells() == 2 && s.Summary.Seats[1-winner].Forfeited:
+		remark = fmt.Sprintf("%s forfeited", words.Title(&s.Summary, 1-winner))
 	case s.Series != nil && s.Series.Decided():
 		caption, ink = "FINAL SCORE", u.You
 		u.Stroke(card.Inset(-canvas.Gap, -12), canvas.CardRadius, 2, ink)

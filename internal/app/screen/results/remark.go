@@ -2,16 +2,14 @@ package results
 
 import (
 	"fmt"
-	"image/color"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 
 	"tetris/game"
-	"tetris/internal/picture/theme"
+	"tetris/internal/library"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 // rankWords are the sentences about a result, for one of the two rankings.
@@ -34,111 +32,63 @@ var rankingWords = [...]rankWords{
 	},
 }
 
-// remark compares a game that has ended with those before it.
-func (s *Standing) remark(played *replay.Summary) (words string, isBest bool) {
+// remarkOn compares a game that has ended with those before it.
+func remarkOn(played *replay.Summary, s *library.Standing) (remark string, isBest bool) {
 	who := replay.Person
 	if played.Assisted {
 		who = replay.Robot
 	}
-	isMatch, best := played.Wells > 1, s.best[who]
-	switch reason := played.Unranked(); {
+	isMatch, best := played.Wells() > 1, s.Best[who]
+	switch reason := words.Unranked(played); {
 	case reason != "" && len(best) > 0 && !isMatch:
-		return fmt.Sprintf(rankingWords[who].unranked, reason, best[0].Result), false
+		return fmt.Sprintf(rankingWords[who].unranked, reason, phrase.Result(best[0].Result)), false
 	case reason != "":
 		return fmt.Sprintf("Unranked: %s.", reason), false
-	case !s.known:
+	case !s.Known:
 		return "", false
 	case isMatch:
-		return s.matchRemark(played), false
+		return matchRemark(played, s), false
 	}
-	words, isBest = s.resultRemark(played, who)
+	remark, isBest = resultRemark(played, s, who)
 	if own, ranks := library.ResultOf(played, replay.Person); ranks && played.Assisted {
-		words = fmt.Sprintf("You scored %s before the robot joined, which ranks %s of your own games.\n%s", own, humanize.Ordinal(s.place(own, replay.Person)), words)
+		remark = fmt.Sprintf("You had %s before the robot joined, which ranks %s of your own games.\n%s", phrase.Amount(own), humanize.Ordinal(s.Place(own, replay.Person)), remark)
 	}
-	return words, isBest
+	return remark, isBest
 }
 
-func (s *Standing) matchRemark(played *replay.Summary) string {
+func matchRemark(played *replay.Summary, s *library.Standing) string {
 	if played.People {
 		won, lost := library.Games{{Summary: *played}}.Between(played.Seats[0].Name, played.Seats[1].Name, func(name string) string { return name })
-		return fmt.Sprintf("In all, %s has won %d and %s %d", played.Title(0), s.won+won, played.Title(1), s.lost+lost)
+		return fmt.Sprintf("In all, %s has won %d and %s %d", words.Title(played, 0), s.Won+won, words.Title(played, 1), s.Lost+lost)
 	}
 	if played.Assisted {
 		return "A game that the robot played in is not counted in your record"
 	}
-	won, lost := library.Games{{Summary: *played, Playable: true}}.Wins(played.Opponent)
-	return fmt.Sprintf("In all, you have won %d and lost %d against %s", s.won+won, s.lost+lost, phrase.Opponent(played.Opponent))
+	won, lost := library.Games{{Summary: *played, Playable: true}}.Wins(played.Opponent())
+	return fmt.Sprintf("In all, you have won %d and lost %d against %s", s.Won+won, s.Lost+lost, phrase.Opponent(played.Opponent()))
 }
 
-func (s *Standing) resultRemark(played *replay.Summary, who replay.Controller) (words string, isBest bool) {
+func resultRemark(played *replay.Summary, s *library.Standing, who replay.Controller) (remark string, isBest bool) {
 	result, ranks := library.ResultOf(played, who)
 	say := &rankingWords[who]
-	if len(s.best[who]) == 0 {
+	if len(s.Best[who]) == 0 {
 		switch {
 		case !ranks:
 			return "Not ranked, as the game stopped short.", false
+		case result.Value == 0 && result.By != game.ByScore:
+			return "A result of 0 is no record.", false
 		case result.Value == 0:
 			return "Fill a whole row to clear it and score.", false
 		default:
 			return say.first, false
 		}
 	}
-	switch best := s.best[who][0].Result; {
+	switch best := s.Best[who][0].Result; {
 	case !ranks:
-		return fmt.Sprintf(say.stoppedShort, best), false
+		return fmt.Sprintf(say.stoppedShort, phrase.Result(best)), false
 	case result.Beats(best):
-		return fmt.Sprintf(say.newBest, best, result.Margin(best)), true
+		return fmt.Sprintf(say.newBest, phrase.Result(best), phrase.Margin(result, best)), true
 	default:
-		return fmt.Sprintf(say.placed, humanize.Ordinal(s.place(result, who)), best), false
+		return fmt.Sprintf(say.placed, humanize.Ordinal(s.Place(result, who)), phrase.Result(best)), false
 	}
 }
-
-// Verdict says how a game ended, with the colour for that.
-func Verdict(s *replay.Summary, p theme.Palette) (string, color.NRGBA) {
-	winner, decided := s.Winner()
-	byRobot := s.Seats[winner].RobotPieces == s.Seats[winner].Pieces && s.Seats[winner].Assisted
-	switch robots := s.Seats[0].Bot != "" && s.RobotPieces == s.Stats.Pieces; {
-	case decided && (s.People || robots):
-		if byRobot {
-			return fmt.Sprintf("%s wins", s.Title(winner)), p.Robot
-		}
-		return fmt.Sprintf("%s wins", s.Title(winner)), p.You
-	case decided && winner == 1:
-		return "Defeat", p.Danger
-	case decided && s.Assisted:
-		return "You and your robot win", p.Robot
-	case decided:
-		return "You win", p.You
-	case s.Outcome == game.Playing:
-		return "Game ended", p.Text
-	case s.Wells > 1:
-		return "A draw", p.Text
-	case s.Outcome == game.ToppedOut:
-		return "Game over", p.Danger
-	case s.Mode.Goal().Time > 0:
-		return "Time is up", p.Text
-	default:
-		return "Finished", p.Text
-	}
-}
-
-// Series counts each seat's wins since the players sat down.
-type Series struct {
-	Wins [2]int
-	// Goal is the wins that decide it, or zero if it goes on for ever.
-	Goal int
-}
-
-// String gives the score.
-func (s Series) String() string { return fmt.Sprintf("%d – %d", s.Wins[0], s.Wins[1]) }
-
-// Caption says what the score is of.
-func (s Series) Caption() string {
-	if s.Goal > 0 {
-		return fmt.Sprintf("FIRST TO %d", s.Goal)
-	}
-	return "WINS"
-}
-
-// Decided reports whether a seat has the wins that it needs.
-func (s Series) Decided() bool { return s.Goal > 0 && slices.Max(s.Wins[:]) >= s.Goal }

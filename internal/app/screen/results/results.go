@@ -3,93 +3,74 @@ package results
 
 import (
 	"fmt"
+	"slices"
 
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/analyst"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/replay"
 	"tetris/internal/replay/stats"
+	"tetris/internal/review"
 	"tetris/internal/task"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
-
-// Game is a game that has ended.
-type Game struct {
-	Summary   replay.Summary
-	Tallies   *stats.Tallies
-	Final     game.Match
-	Recording app.Source
-	// Path is its file, if it has one.
-	Path string
-
-	// The rest is only for a game that was just played.
-	Series *Series
-	// Forfeit is why a program could not play on.
-	Forfeit error
-	// Again starts the next game in place of this screen.
-	Again func()
-	// Close is called when the screen closes.
-	Close func()
-}
 
 // quietTime is how long the keys of a game must have been left alone before they count on its results.
 const quietTime = game.Second
 
 type screen struct {
 	app     *app.App
-	opening task.Task[task.Outcome[*Game]]
-	// Game is nil until it has been read.
-	*Game
+	opening task.Task[task.Outcome[*app.Ended]]
+	// Ended is nil until it has been read.
+	*app.Ended
 	heights  []stats.Span
-	ranking  task.Task[Standing]
-	standing Standing
+	ranking  task.Task[library.Standing]
 	reviewer *analyst.Reviewer
 	// untilQuiet counts down quietTime, and starts again at each key of the game.
 	untilQuiet game.Ticks
 }
 
-// New returns the results of a game that has just ended. The standing is shown until it has been worked out afresh.
-func New(a *app.App, g *Game, standing Standing, keysWereInUse bool) app.Scene {
-	s := &screen{app: a, standing: standing}
-	if keysWereInUse {
+// New returns the results of a game that has just ended.
+func New(a *app.App, g *app.Ended) app.Scene {
+	s := &screen{app: a}
+	if g.KeysInUse {
 		s.untilQuiet = quietTime
 	}
 	s.show(g)
 	return s
 }
 
-// Open returns the results of the game in a file.
-func Open(a *app.App, path string) app.Scene {
-	return &screen{app: a, opening: task.Attempt(func() (*Game, error) {
-		r, err := replay.Open(path)
+// Open returns the results of a game of the library.
+func Open(a *app.App, name string) app.Scene {
+	return &screen{app: a, opening: task.Attempt(func() (*app.Ended, error) {
+		r, err := a.Profile.Library.Read(name)
 		if err != nil {
 			return nil, err
 		}
-		return &Game{Summary: r.Summary, Tallies: stats.Of(r), Final: r.Final(), Recording: app.Opened(r), Path: path}, nil
+		return &app.Ended{Summary: r.Summary, Tallies: stats.Of(r), Final: r.Final(), Recording: app.Opened(r), Name: name}, nil
 	})}
 }
 
-func (s *screen) show(g *Game) {
+func (s *screen) show(g *app.Ended) {
 	const spans = 168
-	s.Game, s.heights, s.ranking = g, g.Tallies[0].Heights(spans), Stand(s.app, g.Summary, g.Path)
-	if s.byPerson(0) || s.byPerson(1) {
+	s.Ended, s.heights, s.ranking = g, g.Tallies[0].Heights(spans), s.app.Profile.Standing(g.Summary, g.Name)
+	if slices.ContainsFunc(g.Summary.Seats, func(seat replay.SeatSummary) bool { return seat.ByPerson() }) {
 		s.reviewer = analyst.Review(s.app, g.Recording)
 	}
 }
 
 func (s *screen) byPerson(seat game.Seat) bool {
-	return s.Summary.Seats[seat].RobotPieces < s.Summary.Seats[seat].Pieces
+	return s.Summary.Seats[seat].ByPerson()
 }
 
 func (s *screen) Close() {
 	if s.reviewer != nil {
 		s.reviewer.Close()
-	}
-	if s.Game != nil && s.Game.Close != nil {
-		s.Game.Close()
 	}
 }
 
@@ -104,7 +85,7 @@ func (s *screen) Update() {
 		s.show(opened.Value)
 	}
 	if standing, done := s.ranking.Take(); done {
-		s.standing = standing
+		s.Standing = standing
 	}
 	if s.reviewer != nil {
 		s.reviewer.Follow()
@@ -113,7 +94,7 @@ func (s *screen) Update() {
 	switch {
 	case c.Pressed(input.Back):
 		a.Pop()
-	case s.Game != nil && s.Again != nil && c.Pressed(input.Restart):
+	case s.Ended != nil && s.Again != nil && c.Pressed(input.Restart):
 		s.Again()
 	}
 }
@@ -144,20 +125,20 @@ const (
 
 func (s *screen) Draw(u *ui.UI) {
 	title := "Results"
-	if s.Game != nil {
-		title = s.title(u)
+	if s.Ended != nil {
+		title = s.title()
 	}
 	body, back := u.Header(title)
 	if back {
 		s.app.Pop()
 	}
-	if s.Game == nil {
+	if s.Ended == nil {
 		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Opening the recording…")
 		return
 	}
 	s.drawButtons(u, body.CutBottom(buttonHeight))
 	body.CutBottom(canvas.Gap)
-	if s.Summary.Wells > 1 {
+	if s.Summary.Wells() > 1 {
 		s.drawMatch(u, body)
 	} else {
 		s.drawSolo(u, body)
@@ -170,22 +151,22 @@ func (s *screen) Draw(u *ui.UI) {
 }
 
 // title gives the best news first.
-func (s *screen) title(u *ui.UI) string {
+func (s *screen) title() string {
 	if s.Series != nil && s.Series.Decided() {
-		winner, _ := s.Summary.Winner()
-		return fmt.Sprintf("%s wins the series!", s.Summary.Title(winner))
+		winner, _ := s.Summary.Places.Winner()
+		return fmt.Sprintf("%s wins the series!", words.Title(&s.Summary, winner))
 	}
-	if _, isBest := s.standing.remark(&s.Summary); isBest && s.Summary.Assisted {
+	if _, isBest := remarkOn(&s.Summary, &s.Standing); isBest && s.Summary.Assisted {
 		return "A new best with the robot!"
 	} else if isBest {
 		return "New best!"
 	}
-	title, _ := Verdict(&s.Summary, u.Palette)
+	title, _ := words.Ending(&s.Summary)
 	return title
 }
 
 // TwoPeople tells the list of keys whose to show.
-func (s *screen) TwoPeople() bool { return s.Game != nil && s.Again != nil && s.Summary.People }
+func (s *screen) TwoPeople() bool { return s.Ended != nil && s.Again != nil && s.Summary.People }
 
 func (s *screen) againLabel() string {
 	switch {
@@ -208,7 +189,7 @@ func (s *screen) drawButtons(u *ui.UI, row canvas.Rect) {
 	if s.Again != nil {
 		buttons = append(buttons, button{s.againLabel(), s.Again})
 	}
-	if s.Summary.Seats[0].Pieces+s.Summary.Seats[1].Pieces > 0 {
+	if s.Summary.Pieces() > 0 {
 		buttons = append(buttons, button{"Watch replay", func() { a.Push(a.Screens.Viewer(s.Recording, false)) }})
 	}
 	side := row.CutRight(sideWidth)
@@ -217,9 +198,11 @@ func (s *screen) drawButtons(u *ui.UI, row canvas.Rect) {
 	places := len(buttons)
 	if s.reviewer != nil {
 		places++
-		if seats := &s.reviewer.Report.Seats; seats[0].Mistakes+seats[1].Mistakes > 0 {
+		if len(s.reviewer.Report.Worst()) > 0 {
 			buttons = append(buttons, button{"First mistake", func() { a.Push(a.Screens.Viewer(s.Recording, true)) }})
-		} else if at := row.Column(places-1, places, canvas.Gap); s.reviewer.Done {
+		} else if at := row.Column(places-1, places, canvas.Gap); s.reviewer.Report.Unfit != review.Fit {
+			u.Write(at, canvas.Small, canvas.Centre, u.Muted, "The robots cannot judge this mode")
+		} else if s.reviewer.Done {
 			u.Write(at, canvas.Body, canvas.Centre, u.Muted, "No clear mistake")
 		} else {
 			u.Write(at, canvas.Body, canvas.Centre, u.Muted, fmt.Sprintf("Reviewing: %.0f%%", 100*s.reviewer.Report.Share))
@@ -244,7 +227,7 @@ func (s *screen) drawButtons(u *ui.UI, row canvas.Rect) {
 
 // reviewed returns a seat's accuracy and its number of mistakes, or dashes while they are not known.
 func (s *screen) reviewed(seat game.Seat) (accuracy, mistakes string) {
-	if !s.byPerson(seat) || !s.reviewer.Done {
+	if !s.byPerson(seat) || !s.reviewer.Done || s.reviewer.Report.Unfit != review.Fit {
 		return "–", "–"
 	}
 	at := &s.reviewer.Report.Seats[seat]

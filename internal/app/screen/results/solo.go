@@ -6,8 +6,8 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
-	"tetris/internal/replay/library"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 // drawSolo draws the results of a game alone.
@@ -33,7 +33,7 @@ func (s *screen) drawSolo(u *ui.UI, body canvas.Rect) {
 	if len(s.Tallies[0].Splits) > 0 {
 		splits := body.CutRight(248)
 		body.CutRight(canvas.Gap)
-		view.Splits(u.Canvas, view.Card(u.Canvas, &splits, splits.H, "SPLITS AGAINST YOUR BEST"), s.Tallies[0].Splits, s.standing.Splits)
+		view.Splits(u.Canvas, view.Card(u.Canvas, &splits, splits.H, "SPLITS AGAINST YOUR BEST"), s.Summary.Mode, s.Tallies[0].Splits, s.Standing.Splits)
 	}
 	drawHeights(u, view.Card(u.Canvas, &body, body.H, "STACK HEIGHT"), s.heights, s.Summary.Stats.Ticks)
 }
@@ -42,7 +42,7 @@ func (s *screen) drawSolo(u *ui.UI, body canvas.Rect) {
 func (s *screen) drawResult(u *ui.UI, card canvas.Rect) {
 	const figureWidth = 96
 	played, result := &s.Summary, s.headline()
-	words, isBest := s.standing.remark(played)
+	remark, isBest := remarkOn(played, &s.Standing)
 	ink, resultInk := u.Muted, u.Text
 	u.Card(card)
 	if isBest {
@@ -54,13 +54,13 @@ func (s *screen) drawResult(u *ui.UI, card canvas.Rect) {
 		u.Stroke(card, canvas.CardRadius, 2, ink)
 	}
 	card = card.Inset(canvas.Gap, 12)
-	u.Paragraph(card.CutBottom(2*canvas.Small.Leading()), canvas.Small, canvas.Left, ink, words)
+	u.Paragraph(card.CutBottom(2*canvas.Small.Leading()), canvas.Small, canvas.Left, ink, remark)
 	top := card.CutTop(24)
 	if played.Assisted {
 		view.Badge(u.Canvas, &top, u.Robot, "ROBOT")
 	}
 	if s.byPerson(0) {
-		view.Badge(u.Canvas, &top, u.You, strings.ToUpper(played.Title(0)))
+		view.Badge(u.Canvas, &top, u.You, strings.ToUpper(words.Title(played, 0)))
 		accuracy, mistakes := s.reviewed(0)
 		view.Figure{Name: "Mistakes", Value: mistakes}.Draw(u.Canvas, card.CutRight(figureWidth-16).Moved(0, 12))
 		view.Figure{Name: "Accuracy", Value: accuracy}.Draw(u.Canvas, card.CutRight(figureWidth).Moved(0, 12))
@@ -71,13 +71,8 @@ func (s *screen) drawResult(u *ui.UI, card canvas.Rect) {
 }
 
 func (s *screen) headline() view.Figure {
-	switch played := &s.Summary; {
-	case finishedRace(played):
-		return view.Figure{Name: "Time", Value: phrase.Stopwatch(played.Stats.Ticks)}
-	case played.Mode.Goal().Race():
-		entry := library.Entry{Summary: *played, Playable: true}
-		return view.Figure{Name: "Progress", Value: entry.Headline()}
-	default:
-		return view.Figure{Name: "Score", Value: phrase.Number(played.Stats.Score)}
+	if result, has := s.Summary.Mode.Rules().Result(&s.Summary.Stats); has {
+		return view.Figure{Name: phrase.Ranking(result.By), Value: phrase.Result(result)}
 	}
+	return view.Figure{Name: "Progress", Value: words.Headline(&s.Summary)}
 }

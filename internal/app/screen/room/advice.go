@@ -7,7 +7,7 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/robot"
 )
 

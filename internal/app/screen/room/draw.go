@@ -8,7 +8,7 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay/stats"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 func (s *screen) Draw(u *ui.UI) {

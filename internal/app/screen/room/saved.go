@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"tetris/internal/app"
+	"tetris/internal/app/prompt"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
 	"tetris/internal/practice"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 func (s *screen) askName() {
@@ -23,7 +24,7 @@ func (s *screen) askName() {
 	named := func(name string) func(practice.Saved) bool {
 		return func(saved practice.Saved) bool { return strings.EqualFold(saved.Name, strings.TrimSpace(name)) }
 	}
-	s.app.AskText(app.Prompt{
+	prompt.Ask(s.app, prompt.Prompt{
 		Title: "Save this position", Help: "Give it a name to find it by.", Verb: "Save", MostLetters: mostLetters,
 		Check: func(name string) error {
 			switch {
@@ -34,7 +35,7 @@ func (s *screen) askName() {
 			case len(s.app.Profile.Positions()) >= practice.MaxSaved:
 				return fmt.Errorf("there is room for %s positions: delete one first", phrase.Number(practice.MaxSaved))
 			}
-			return app.CheckDrawable(name)
+			return prompt.CheckDrawable(name)
 		},
 		Do: func(name string) {
 			s.app.Profile.SavePosition(practice.Saved{Name: strings.TrimSpace(name), Position: position})

@@ -10,7 +10,7 @@ import (
 	"tetris/internal/practice"
 	"tetris/internal/practice/puzzle"
 	"tetris/internal/task"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 	"tetris/piece"
 	"tetris/robot"
 	"tetris/robot/perfect"
@@ -56,7 +56,7 @@ func (s *solver) follow(g *game.Game) {
 	if found, done := s.work.Take(); done {
 		s.found, s.script = &found, practice.NewScript(*g.Board(), found.moves)
 	}
-	if _, inPlay := g.Piece(); !inPlay || !g.Mode().Rules().Streaks {
+	if _, inPlay := g.Piece(); !inPlay || !perfect.Applies(g.Mode()) {
 		return
 	}
 	p := g.Position()
@@ -113,7 +113,7 @@ func (s *solver) words(g *game.Game) (headline, detail string, share float64) {
 		return fmt.Sprintf("%.1f%%", 100*float64(o.odds.Solved)/float64(max(1, o.odds.Tried)))
 	}
 	switch found, sofar := s.found, s.counted.Load(); {
-	case !g.Mode().Rules().Streaks:
+	case !perfect.Applies(g.Mode()):
 		return "Only in Modern", "The solver knows the Modern rules alone.", -1
 	case g.Over():
 		return "No piece is in play", "", -1

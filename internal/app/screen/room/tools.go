@@ -8,13 +8,13 @@ import (
 
 	"tetris/board"
 	"tetris/game"
-	"tetris/internal/app"
+	"tetris/internal/app/prompt"
 	"tetris/internal/app/sandbox"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/practice"
 	"tetris/internal/text/clean"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // tool is a button of the left panel.
@@ -49,7 +49,7 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 
 	sandbox.Caption(u, &panel, "PIECES")
 	pieces := []tool{{"Queue…", s.askQueue}}
-	if game.RulesOf(s.Now.Mode.System()).Hold {
+	if s.Now.Mode.Rules().Hold {
 		pieces = append(pieces, tool{"Hold…", s.askHold})
 	}
 	drawRow(u, &panel, pieces...)
@@ -65,7 +65,7 @@ func (s *screen) drawTools(u *ui.UI, panel canvas.Rect) {
 }
 
 func (s *screen) drawRules(u *ui.UI, panel *canvas.Rect) {
-	if step := u.Stepper(sandbox.Row(panel).Inset(-ui.Spacing, 0), "", phrase.Mode(s.Now.Mode)); step != 0 {
+	if step := u.Stepper(sandbox.Row(panel).Inset(-ui.Spacing, 0), "", clean.Short(phrase.Mode(s.Now.Mode), 12)); step != 0 {
 		s.edit(func(p *practice.Position) { p.SetMode(ui.Step(game.Modes(), p.Mode, step)) })
 	}
 	level := "Off"
@@ -82,7 +82,7 @@ func (s *screen) drawRules(u *ui.UI, panel *canvas.Rect) {
 func (s *screen) askQueue() {
 	const mostLetters = 200
 	present := s.present()
-	s.app.AskText(app.Prompt{
+	prompt.Ask(s.app, prompt.Prompt{
 		Title: "Type the queue", Verb: "Set", MostLetters: mostLetters,
 		Help:  fmt.Sprintf("Letters of I, O, T, L, J, S and Z, the piece in play first. Random pieces follow. It is now %s.", clean.Word(practice.Letters(practice.Kinds(present.Queue)))),
 		Check: func(text string) error { return checkQueue(text, 1, mostLetters) },
@@ -94,7 +94,7 @@ func (s *screen) askQueue() {
 }
 
 func (s *screen) askHold() {
-	s.app.AskText(app.Prompt{
+	prompt.Ask(s.app, prompt.Prompt{
 		Title: "Type the piece in hold", Help: "One of I, O, T, L, J, S and Z, or nothing to empty the hold.", Verb: "Set", MostLetters: 8,
 		Check: func(text string) error { return checkQueue(text, 0, 1) },
 		Do: func(text string) {

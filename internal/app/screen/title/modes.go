@@ -1,6 +1,7 @@
 package title
 
 import (
+	"cmp"
 	"strings"
 
 	"tetris/game"
@@ -9,6 +10,9 @@ import (
 
 // blurb presents a mode.
 type blurb struct {
+	// A row of the menu is a mode, or else leads to other screens.
+	mode        game.Mode
+	other       string
 	line, about string
 	emblem      piece.Kind
 	// pose is the moves that make its picture: for each piece its letter, its
@@ -20,48 +24,64 @@ type blurb struct {
 
 const tetrisReady = "I00 O04 L06 J00 T22 O06 S17 Z15 T20 O03 L00 "
 
-// practiceRow follows the modes in the menu.
-const practiceRow = int(game.Versus) + 1
+// The rows that are no mode, by their stored names.
+const moreModes, practice = "more modes", "practice"
+
+// name is what is stored for a row.
+func (b *blurb) name() string { return cmp.Or(b.other, b.mode.String()) }
 
 var blurbs = [...]blurb{
-	game.Classic: {
+	{
+		mode:   game.Classic,
 		emblem: piece.Z,
 		line:   "Clear rows as the pieces speed up",
 		about:  "Fill a row to clear it. Four rows at once score the most, and the pieces fall faster as you score.",
 		pose:   tetrisReady + "I19",
 	},
-	game.Marathon: {
+	{
+		mode:   game.Marathon,
 		emblem: piece.L,
 		line:   "Modern rules, as long as you last",
 		about:  "You see five pieces ahead, and can put one aside for later. Every ten lines it gets faster.",
 		pose:   tetrisReady + "J23 O00 J26 I02 Z05 L00 S17 T03",
 	},
-	game.Sprint: {
+	{
+		mode:   game.Sprint,
 		emblem: piece.I,
 		line:   "Clear 40 lines as fast as you can",
 		about:  "A race against the clock under modern rules. Only a finished run is ranked.",
 		pose:   "I00 O04 J00 T22 L07 O07 S00 I16",
 	},
-	game.Ultra: {
+	{
+		mode:   game.Ultra,
 		emblem: piece.T,
 		line:   "Score all you can in two minutes",
 		about:  "Big clears score the most, and more again when one follows another.",
 		pose:   "L10 I03 Z03 J07 O08 T16 S17 T31",
 	},
-	game.Dig: {
+	{
+		mode:   game.Dig,
 		emblem: piece.S,
 		line:   "Dig through 40 rows of garbage",
 		about:  "Each row has one hole, and more rows rise as you clear them. Ranked by time.",
 		pose:   "L00 O08 J13",
 	},
-	game.Versus: {
+	{
+		mode:    game.Versus,
 		emblem:  piece.J,
 		line:    "Fight a robot, or a friend",
 		about:   "Your clears send garbage rows across. Whoever reaches the top first loses.",
 		pose:    "I00 O04 L06 J00 T22 O06 S17 I19",
 		garbage: []int{9, 9, 9, 9, 2, 2},
 	},
-	practiceRow: {
+	{
+		other: moreModes, emblem: piece.T,
+		line:  "Other goals and rules, or your own",
+		about: "Shorter and longer races, survival, a four-wide, 20G and Zen. Or make a mode of your own, with its goal, speed and garbage.",
+		pose:  "I10 I11 I12 I17 I18 I19 I10 I11 I12 I17 I18 I19 J03 L24",
+	},
+	{
+		other:  practice,
 		emblem: piece.O,
 		line:   "Undo, puzzles and a finesse drill",
 		about:  "Try things with undo, an editor and the robot's advice, or paste a position from the web. Nothing here is ranked.",
@@ -70,12 +90,12 @@ var blurbs = [...]blurb{
 }
 
 // picture plays the blurb's pose.
-func (b *blurb) picture(mode game.Mode) game.Game {
+func (b *blurb) picture() game.Game {
 	const fallen = 4
 	// Sprint has the matrices that poses are written for, and no delays.
 	setup, moves := game.Setup{Mode: game.Sprint}, strings.Fields(b.pose)
-	if mode == game.Dig {
-		setup.Mode = mode
+	if b.mode.Goal().Garbage > 0 {
+		setup.Mode = b.mode
 	}
 	for _, hole := range b.garbage {
 		setup.Board.AddGarbage(hole)

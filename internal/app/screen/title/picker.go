@@ -6,19 +6,16 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/dustin/go-humanize"
-
 	"tetris/game"
 	"tetris/internal/app"
-	"tetris/internal/app/screen/play"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/profile/choices"
-	"tetris/internal/replay/library"
-	"tetris/internal/text/phrase"
+	"tetris/internal/session"
+	"tetris/internal/words/phrase"
 	"tetris/piece"
 )
 
@@ -32,30 +29,24 @@ type picker struct {
 func newPicker(a *app.App) picker {
 	p := picker{app: a}
 	for row := range blurbs {
-		p.pictures[row] = blurbs[row].picture(game.Mode(row))
-		if rowName(row) == a.Profile.Choices().Mode {
+		p.pictures[row] = blurbs[row].picture()
+		if blurbs[row].name() == a.Profile.Choices().Mode {
 			p.rows.Selected = row
 		}
 	}
 	return p
 }
 
-// rowName is what is stored for a row.
-func rowName(row int) string {
-	if row == practiceRow {
-		return "practice"
-	}
-	return game.Mode(row).String()
+// mode returns the selected mode, or the first if the row is none.
+func (p *picker) mode() game.Mode { return blurbs[p.rows.Selected].mode }
+
+func (p *picker) selectedMode() (game.Mode, bool) {
+	return p.mode(), blurbs[p.rows.Selected].other == ""
 }
-
-// mode returns the selected mode, or the first if practice is selected.
-func (p *picker) mode() game.Mode { return game.Mode(p.rows.Selected % practiceRow) }
-
-func (p *picker) selectedMode() (game.Mode, bool) { return p.mode(), p.rows.Selected != practiceRow }
 
 // remember keeps the selected row for the next launch.
 func (p *picker) remember() {
-	if name := rowName(p.rows.Selected); name != cmp.Or(p.app.Profile.Choices().Mode, rowName(0)) {
+	if name := blurbs[p.rows.Selected].name(); name != cmp.Or(p.app.Profile.Choices().Mode, blurbs[0].name()) {
 		p.app.Profile.Remember(func(c *choices.Choices) { c.Mode = name })
 	}
 }
@@ -86,12 +77,14 @@ func (p *picker) drawModes(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	chosen := u.List(r, &p.rows, len(blurbs), math.Floor(r.H/float64(len(blurbs))), func(row int, at canvas.Rect) {
 		emblem := piece.Piece{System: piece.Modern, Kind: blurbs[row].emblem}
 		drawItem(u, at, func(at canvas.Rect) { view.Piece(u.Canvas, at, emblem, 10, 1) },
-			line{phrase.Capital(rowName(row)), u.Text}, line{blurbs[row].line, u.Muted})
+			line{phrase.Capital(blurbs[row].name()), u.Text}, line{blurbs[row].line, u.Muted})
 	})
 	// A click only selects, so that the options can be seen first.
 	switch {
 	case !chosen || !u.Controls.Pressed(input.Confirm):
-	case p.rows.Selected == practiceRow:
+	case blurbs[p.rows.Selected].other == moreModes:
+		p.app.Push(p.app.Screens.Modes(nil))
+	case blurbs[p.rows.Selected].other == practice:
 		p.app.Push(p.app.Screens.Room(nil))
 	default:
 		p.start(summary, false)
@@ -110,19 +103,22 @@ func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	r.CutBottom(ui.Spacing + 2)
 	first := r.CutBottom(48)
 	r.CutBottom(ui.Spacing + 2)
-	heading, name := r.CutTop(36), phrase.Capital(rowName(row))
+	heading, name := r.CutTop(36), phrase.Capital(blurbs[row].name())
 	u.Write(heading.CutLeft(u.Measure(canvas.Figure, name)+ui.Spacing), canvas.Figure, canvas.Left, u.Text, name)
 	r.CutTop(4)
 	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, blurbs[row].about)
 	switch {
-	case row == practiceRow:
+	case blurbs[row].other == moreModes:
+		p.drawMoreModes(u, first, second)
+		return
+	case blurbs[row].other == practice:
 		p.drawPractice(u, first, second)
 		return
 	case mode.Rules().Seats > 1:
 		p.drawOpponent(u, r.CutBottom(136).Inset(-ui.Spacing, 0), summary)
 	default:
 		if best := summary.best[mode]; len(best) > 0 {
-			u.Write(heading, canvas.Strong, canvas.Right, u.You, fmt.Sprintf("Best %s", best[0].Result))
+			u.Write(heading, canvas.Strong, canvas.Right, u.You, fmt.Sprintf("Best %s", phrase.Result(best[0].Result)))
 		}
 		p.drawOptions(u, r.CutBottom(2*38).Inset(-ui.Spacing, 0), summary)
 	}
@@ -133,6 +129,16 @@ func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 		p.drawOtherMatches(u, second, summary)
 	} else if u.SymbolButton(second, ui.Robot, theme.Robot, "Watch the robot") {
 		p.start(summary, true)
+	}
+}
+
+func (p *picker) drawMoreModes(u *ui.UI, first, second canvas.Rect) {
+	a := p.app
+	if u.SymbolButton(first, ui.You, theme.Play, "Choose a mode") {
+		a.Push(a.Screens.Modes(nil))
+	}
+	if u.Button(second, "Make your own") {
+		a.Push(a.Screens.Editor(game.Sprint, false, func(made game.Mode) { a.Push(a.Screens.Modes(&made)) }))
 	}
 }
 
@@ -152,7 +158,7 @@ func (p *picker) drawPractice(u *ui.UI, first, second canvas.Rect) {
 func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	mode := p.mode()
 	if mode.MaxLevel() == 1 {
-		drawTopResults(u, r.Inset(ui.Spacing, 2), summary.best[mode])
+		view.TopResults(u.Canvas, r.Inset(ui.Spacing, 2), summary.best[mode])
 		return
 	}
 	start := p.startOf(mode)
@@ -168,31 +174,11 @@ func (p *picker) drawOptions(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	}
 }
 
-func drawTopResults(u *ui.UI, r canvas.Rect, best []library.Ranked) {
-	for i := range topResults {
-		row, result := r.Row(i, topResults, 0), line{"–", u.Muted}
-		if i < len(best) {
-			result = line{best[i].Result.String(), u.Text}
-			u.Write(row, canvas.Small, canvas.Right, u.Muted, phrase.Date(best[i].Started))
-		}
-		u.Write(row.CutLeft(36), canvas.Small, canvas.Left, u.Muted, humanize.Ordinal(i+1))
-		u.Write(row.CutLeft(104), canvas.Strong, canvas.Left, result.ink, result.text)
-	}
-}
-
 func (p *picker) start(summary *librarySummary, autoplay bool) {
 	mode := p.mode()
-	plan := play.Plan{Setup: game.Setup{Mode: mode}, Autoplay: autoplay, Pace: p.app.Profile.Settings.Pace, Opponent: p.opponent(summary)}
+	plan := session.Plan{Setup: game.Setup{Mode: mode}, Autoplay: autoplay, Pace: p.app.Profile.Settings.Pace, Opponent: p.opponent(summary)}
 	if start := p.startOf(mode); mode.MaxLevel() > 1 {
 		plan.Setup.Level, plan.Setup.Relaxed = start.Level, start.Relaxed
 	}
-	startGame(p.app, plan)
-}
-
-func startGame(a *app.App, plan play.Plan) {
-	scene, err := play.Start(a, plan)
-	a.Warn(err)
-	if err == nil {
-		a.Push(scene)
-	}
+	p.app.StartGame(plan)
 }

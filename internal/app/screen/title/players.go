@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tetris/internal/app"
+	"tetris/internal/app/prompt"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
@@ -25,7 +26,7 @@ func (s *scene) drawPlayer(u *ui.UI, button canvas.Rect) {
 	a, name := s.app, s.app.Profile.Player()
 	switch chosen := u.SymbolButton(button, ui.Plain, theme.Person, name); {
 	case chosen && name == "":
-		a.AskName(choosePlayer(a))
+		prompt.AskName(a, choosePlayer(a))
 	case chosen:
 		a.Push(&playerList{app: a, list: ui.List{Selected: slices.Index(a.Profile.Choices().Listed(), name)}})
 	}
@@ -52,7 +53,7 @@ func (l *playerList) Update() {
 	case c.Pressed(input.Delete):
 		l.askToRemove(names[min(l.list.Selected, len(names)-1)])
 	case c.Pressed(changeCommand):
-		l.app.AskNewName(names[min(l.list.Selected, len(names)-1)])
+		prompt.AskNewName(l.app, names[min(l.list.Selected, len(names)-1)])
 	}
 }
 
@@ -68,7 +69,7 @@ func (l *playerList) Draw(u *ui.UI) {
 		for _, b := range [...]struct {
 			label string
 			press func(string)
-		}{{"Remove…", l.askToRemove}, {"Change…", a.AskNewName}} {
+		}{{"Remove…", l.askToRemove}, {"Change…", func(name string) { prompt.AskNewName(a, name) }}} {
 			at := r.CutRight(104).Inset(4, 6)
 			spot := u.Spot(at)
 			u.Write(at, canvas.Small, canvas.Centre, u.Surface(at, spot, ui.Plain), b.label)
@@ -86,7 +87,7 @@ func (l *playerList) Draw(u *ui.UI) {
 	}
 	if u.Button(buttons.Column(1, 2, canvas.Gap), "Add a name…") {
 		a.Pop()
-		a.AskName(choosePlayer(a))
+		prompt.AskName(a, choosePlayer(a))
 	}
 	u.Footer(u.Hint("Choose", input.Confirm), u.Hint("Change", changeCommand), u.Hint("Remove", input.Delete), u.Hint("Close", input.Back))
 }

@@ -10,12 +10,14 @@ import (
 	"tetris/game"
 	"tetris/internal/app"
 	"tetris/internal/app/ui"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
-	"tetris/internal/replay/library"
 	"tetris/internal/session/opponent"
-	"tetris/internal/text/phrase"
+	"tetris/internal/text/clean"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 	"tetris/robot"
 )
 
@@ -28,8 +30,8 @@ type librarySummary struct {
 	unfinished *library.Entry
 	last       *replayCard
 	// best holds the player's own best few in each mode, and top the same, or else the robot's.
-	best    [len(blurbs)][]library.Ranked
-	top     [len(blurbs)][]replayCard
+	best    map[game.Mode][]library.Ranked
+	top     map[game.Mode][]replayCard
 	records map[string]record
 	form    opponent.Form
 }
@@ -45,12 +47,12 @@ type record struct{ won, lost int }
 
 // summarise takes the player's own games.
 func summarise(games library.Games) librarySummary {
-	s := librarySummary{read: true, records: map[string]record{}, form: opponent.FormIn(games)}
+	s := librarySummary{read: true, best: map[game.Mode][]library.Ranked{}, top: map[game.Mode][]replayCard{}, records: map[string]record{}, form: opponent.FormIn(games)}
 	if entry, ok := games.Unfinished(); ok {
 		s.unfinished = &entry
 	}
 	if last, ok := games.Where(func(e *library.Entry) bool { return !e.Abandoned() }).Last(); ok {
-		s.last = &replayCard{last, last.Headline(), last.Players()}
+		s.last = &replayCard{last, words.Headline(&last.Summary), last.Players()}
 	}
 	for _, mode := range game.Modes() {
 		top, ranker := games.Records(mode, replay.Person), library.You
@@ -59,15 +61,15 @@ func summarise(games library.Games) librarySummary {
 			top, ranker = games.Records(mode, replay.Robot), library.Robot
 		}
 		for _, ranked := range top[:min(len(top), topResults)] {
-			card := replayCard{ranked.Entry, ranked.Headline(), ranker}
-			if !ranked.Result.Timed {
-				card.result = phrase.Count(ranked.Result.Value, "point")
+			card := replayCard{ranked.Entry, words.Headline(&ranked.Summary), ranker}
+			if !ranked.Result.Timed() {
+				card.result = phrase.Amount(ranked.Result)
 			}
 			s.top[mode] = append(s.top[mode], card)
 		}
 	}
 	for _, name := range robot.Opponents() {
-		won, lost := games.Wins(name)
+		won, lost := games.In(game.Versus).Wins(name)
 		s.records[name] = record{won, lost}
 	}
 	return s
@@ -90,13 +92,13 @@ func (s *librarySummary) draw(u *ui.UI, r canvas.Rect, a *app.App, mode game.Mod
 		if i < len(replays) {
 			e := &replays[i]
 			if u.Row(at, false).Chosen {
-				a.Watch(e.Path)
+				a.Watch(e.Name)
 			}
-			players := e.players.String()
+			players := words.Players(e.players)
 			if e.People {
-				players = e.Who()
+				players = words.Who(&e.Entry)
 			}
-			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{phrase.Mode(e.Mode) + ", " + strings.ToLower(players), inks[e.players]}
+			cells, result, who = e.Thumbnail, line{e.result, u.Text}, line{clean.Short(phrase.Mode(e.Mode), 11) + ", " + strings.ToLower(players), inks[e.players]}
 		}
 		at = at.Inset(ui.Spacing, 4)
 		view.Thumbnail(u.Canvas, at.CutLeft(36), cells)

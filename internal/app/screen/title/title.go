@@ -5,14 +5,14 @@ package title
 import (
 	"tetris/game"
 	"tetris/internal/app"
-	"tetris/internal/app/screen/play"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
+	"tetris/internal/library"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/replay/library"
 	"tetris/internal/task"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 type scene struct {
@@ -22,9 +22,9 @@ type scene struct {
 	// replayed is the mode whose best games are on show.
 	replayed game.Mode
 	// stale says that games may have been played or deleted since the summary was made.
-	stale   bool
-	rescued int
-	listing task.Task[librarySummary]
+	stale     bool
+	lateSaves int
+	listing   task.Task[librarySummary]
 
 	continuing app.Continuation
 }
@@ -43,9 +43,9 @@ func (s *scene) Close() {
 }
 
 func (s *scene) Update() {
-	if a := s.app; s.stale || s.rescued != a.Rescued {
+	if a := s.app; s.stale || s.lateSaves != a.Profile.LateSaves {
 		own := a.Profile.OwnGames()
-		s.stale, s.rescued, s.listing = false, a.Rescued, task.Go(func() librarySummary { return summarise(own(a.Profile.Library.Games())) })
+		s.stale, s.lateSaves, s.listing = false, a.Profile.LateSaves, task.Go(func() librarySummary { return summarise(own(a.Profile.Library.Games())) })
 	}
 	if s.app.Controls.TakeShortcut() == input.Paste {
 		s.app.Paste(s.openFumen)
@@ -57,7 +57,7 @@ func (s *scene) Update() {
 		s.stale = true
 		s.app.Warn(game.Err)
 		if game.Err == nil {
-			s.app.Push(play.Continue(s.app, game.Value))
+			s.app.Push(s.app.Screens.Continue(game.Value))
 		}
 	}
 }
@@ -119,7 +119,7 @@ func (s *scene) drawContinue(u *ui.UI, r canvas.Rect, entry library.Entry) {
 		label = "Opening…"
 	}
 	drawItem(u, r.Inset(ui.Spacing, 0), func(at canvas.Rect) { u.Symbol(at.Centred(24, 24), theme.Play, ink) },
-		line{label, ink}, line{phrase.Mode(entry.Mode) + "  ·  " + entry.Headline(), ink})
+		line{label, ink}, line{phrase.Mode(entry.Mode) + "  ·  " + words.Headline(&entry.Summary), ink})
 	if state.Chosen {
 		s.continuing = s.app.Continue(entry)
 	}

@@ -1,36 +1,22 @@
-package title
+package title_test
 
 import (
-	"strings"
 	"testing"
 	"testing/synctest"
 
-	"tetris/game"
 	"tetris/internal/app/apptest"
+	"tetris/internal/app/prompt"
+	"tetris/internal/app/screen"
 	"tetris/internal/input"
+	"tetris/internal/profile/choices"
 )
 
 // open returns a user at the title, once it has read the library. It needs a synctest bubble.
 func open(t *testing.T, folder string) *apptest.User {
-	user := apptest.New(t, folder, New)
+	user := apptest.New(t, folder, screen.Title)
 	synctest.Wait()
 	user.Wait(2)
 	return user
-}
-
-func TestEveryModeIsPresentedWhole(t *testing.T) {
-	folder := t.TempDir()
-	synctest.Test(t, func(t *testing.T) {
-		user := open(t, folder)
-		for _, mode := range game.Modes() {
-			user.Expect(blurbs[mode].line)
-			user.Expect(blurbs[mode].about)
-			if g := blurbs[mode].picture(mode); g.Stats().Lines > 0 || g.Stats().Pieces != len(strings.Fields(blurbs[mode].pose))-1 {
-				t.Errorf("the pose of %s gives %+v", mode, g.Stats())
-			}
-			user.Tap(input.KeyDown)
-		}
-	})
 }
 
 func TestTheOptionsReachTheGame(t *testing.T) {
@@ -83,7 +69,7 @@ func TestContinueGoesByNameAndEarlierGamesBelongToTheFirst(t *testing.T) {
 		user.Tap(input.KeyEnter, input.KeySpace, input.KeySpace, "P")
 		user.Click("Save and leave")
 		add := func(name string) {
-			user.AskName(choosePlayer(user.App))
+			prompt.AskName(user.App, func(name string) { user.Profile.Remember(func(c *choices.Choices) { c.Present = name }) })
 			user.Wait(2)
 			user.Give(input.Type(name))
 			user.Tap(input.KeyEnter)

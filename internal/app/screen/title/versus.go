@@ -6,14 +6,14 @@ import (
 
 	"tetris/game"
 	"tetris/internal/app"
-	"tetris/internal/app/screen/lobby"
-	"tetris/internal/app/screen/play"
 	"tetris/internal/app/ui"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/profile/choices"
-	"tetris/internal/text/phrase"
+	"tetris/internal/session"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 	"tetris/robot"
 )
 
@@ -68,7 +68,7 @@ func (p *picker) drawOpponent(u *ui.UI, r canvas.Rect, summary *librarySummary) 
 
 func (p *picker) drawOtherMatches(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	if u.SymbolButton(r.Column(0, 2, ui.Spacing), ui.Plain, theme.Person, "Two people") {
-		p.app.Push(lobby.New(p.app))
+		p.app.Push(p.app.Screens.Lobby())
 	}
 	if u.SymbolButton(r.Column(1, 2, ui.Spacing), ui.Robot, theme.Robot, "Two robots") {
 		d := &duel{app: p.app, names: [2]string{p.app.Profile.Settings.Robot(game.Versus).Name(), p.opponent(summary)}}
@@ -102,7 +102,7 @@ func (d *duel) Draw(u *ui.UI) {
 		step := u.Stepper(card.CutTop(ui.RowHeight).Inset(-ui.Spacing, 0), phrase.Capital(input.SeatNames[seat]), phrase.Opponent(d.names[seat]))
 		d.names[seat] = ui.Step(robot.Names(), d.names[seat], step)
 		robots[seat], _ = robot.New(d.names[seat])
-		u.Write(card.CutTop(28), canvas.Small, canvas.Left, u.Muted, robots[seat].Style())
+		u.Write(card.CutTop(28), canvas.Small, canvas.Left, u.Muted, words.RobotStyle(d.names[seat]))
 		card.CutTop(ui.Spacing)
 	}
 	buttons := card.CutBottom(ui.RowHeight)
@@ -114,7 +114,7 @@ func (d *duel) Draw(u *ui.UI) {
 		d.app.Profile.Remember(func(c *choices.Choices) { c.Duel = chosen })
 		d.app.Pop()
 		// Each presses at its own pace, as in a timed match.
-		startGame(d.app, play.Plan{Setup: game.Setup{Mode: game.Versus}, Autoplay: true, Robot: robots[0], Pace: robots[0].Pace(), Opponent: d.names[1]})
+		d.app.StartGame(session.Plan{Setup: game.Setup{Mode: game.Versus}, Autoplay: true, Robot: robots[0], Pace: robots[0].Pace(), Opponent: d.names[1]})
 	}
 	u.Prefer()
 	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Change", input.Left, input.Right), u.Hint("Confirm", input.Confirm), u.Hint("Cancel", input.Back))

@@ -2,7 +2,7 @@ package viewer
 
 import (
 	"tetris/internal/app"
-	"tetris/internal/replay/library"
+	"tetris/internal/library"
 	"tetris/internal/task"
 )
 

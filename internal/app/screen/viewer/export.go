@@ -4,14 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"sync/atomic"
 
 	"tetris/game"
 	"tetris/internal/app"
-	"tetris/internal/fileio/home"
+	"tetris/internal/modefile"
 	"tetris/internal/picture/gif"
+	"tetris/internal/store"
 	"tetris/internal/task"
 )
 
@@ -30,15 +29,16 @@ func (e *export) start(a *app.App, p *playback) {
 		return
 	}
 	clip, style, s := gif.Around(p.recording, p.cursor.Time()), a.Canvas().Style(), p.recording.Summary
-	name := fmt.Sprintf("%s-%s-%ds.gif", s.Mode, s.Started.Local().Format("20060102-150405"), p.cursor.Time()/game.Second)
-	path := filepath.Join(home.Exports(), name)
+	name := fmt.Sprintf("%s-%s-%ds.gif", modefile.Word(s.Mode.String()), s.Started.Local().Format("20060102-150405"), p.cursor.Time()/game.Second)
+	key, to := store.Key{Kind: store.Export, Name: name}, a.Profile.Store
 	e.frames = clip.Frames()
 	e.drawn.Store(0)
 	e.work = task.Try(func(ctx context.Context) (string, error) {
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return "", fmt.Errorf("cannot save the GIF: %w", err)
+		data, err := gif.Encode(ctx, clip, style, func(frames int) { e.drawn.Store(int64(frames)) })
+		if err != nil {
+			return "", err
 		}
-		return fmt.Sprintf("Saved %s as %s", clip, path), gif.Save(ctx, path, clip, style, func(frames int) { e.drawn.Store(int64(frames)) })
+		return fmt.Sprintf("Saved %s as %s", clip, to.Place(key)), to.Write(key, data)
 	})
 }
 

@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"image/color"
 
-	"tetris/internal/app/screen/retry"
+	"tetris/internal/app/analyst"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay/stats"
 	"tetris/internal/review"
-	"tetris/internal/text/phrase"
 	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 const (
@@ -105,8 +105,8 @@ func (s *screen) drawMistake(u *ui.UI, p *panel, m *review.Mistake) {
 		button = p.body.CutRight(72).Centred(72, buttonHeight)
 	}
 	u.Paragraph(p.cut(3*canvas.Body.Leading(), 160), canvas.Body, canvas.Left, u.Text, words.Reason(m.Reason))
-	retry.DrawLead(u, p.cut(120, 200), m, false)
-	retry.DrawLead(u, p.cut(120, 200), m, true)
+	analyst.DrawLead(u, p.cut(120, 200), m, false)
+	analyst.DrawLead(u, p.cut(120, 200), m, true)
 	if u.TonedButton(button, ui.You, "Try it") {
 		s.tryIt()
 	}
@@ -128,12 +128,16 @@ func drawFault(u *ui.UI, p *panel, f *review.Fault) {
 func (s *screen) drawOverview(u *ui.UI, p *panel) {
 	found := s.review()
 	switch {
-	case !s.reviewer.Done:
+	case !s.reviewer.Done && review.Fitness(s.game().Mode()) == review.Fit:
 		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, "Reviewing…")
 		u.Meter(p.title.CutBottom(4), s.reviewer.Report.Share, u.Robot)
-	case found.Pieces == 0:
+	case !s.recording.Summary.Seats[s.seat].ByPerson():
 		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, "No review")
 		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted, "A robot placed every piece in this well. The analysis shows what it would do at any point.")
+		return
+	case review.Fitness(s.game().Mode()) != review.Fit:
+		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, "Moves are not judged")
+		u.Paragraph(p.body, canvas.Small, canvas.Left, u.Muted, words.Unfit(review.Fitness(s.game().Mode())))
 		return
 	default:
 		u.Write(p.title, canvas.Strong, canvas.Left, u.Text, phrase.Count(found.Mistakes, "mistake"))

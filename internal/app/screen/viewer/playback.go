@@ -7,7 +7,7 @@ import (
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
 	"tetris/internal/sound"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // speed is a rate of playback, in quarters of game time.
@@ -42,8 +42,8 @@ type playback struct {
 	speed  speed
 	// owed is the part of a tick that is yet to be played.
 	owed    speed
-	effects [2]view.Effects
-	keypads [2]view.Keypad
+	effects [game.MaxSeats]view.Effects
+	keypads [game.MaxSeats]view.Keypad
 }
 
 func newPlayback(r *replay.Recording) *playback {
@@ -127,5 +127,5 @@ func (p *playback) stopAtPiece(piece int) {
 
 // arrive sets the clock by the cursor, and drops what belonged to the place that it left.
 func (p *playback) arrive() {
-	p.clock, p.effects, p.keypads = p.cursor.Time(), [2]view.Effects{}, [2]view.Keypad{}
+	p.clock, p.effects, p.keypads = p.cursor.Time(), [game.MaxSeats]view.Effects{}, [game.MaxSeats]view.Keypad{}
 }

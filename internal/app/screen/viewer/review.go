@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tetris/game"
-	"tetris/internal/app/screen/retry"
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/view"
 	"tetris/internal/review"
@@ -85,7 +84,7 @@ func (s *screen) showFault(f *review.Fault) {
 func (s *screen) tryIt() {
 	if i, found := s.place(); found {
 		s.paused = true
-		s.app.Push(retry.New(s.app, s.review().Worst, i, func(m *review.Mistake) { s.stopAtPiece(m.Piece) }))
+		s.app.Push(s.app.Screens.Retry(s.review().Worst, i, func(m *review.Mistake) { s.stopAtPiece(m.Piece) }))
 	}
 }
 

@@ -12,7 +12,9 @@ import (
 	"tetris/internal/picture/theme"
 	"tetris/internal/picture/view"
 	"tetris/internal/replay"
-	"tetris/internal/text/phrase"
+	"tetris/internal/text/clean"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
 )
 
 // drawStage draws the game, with the review beside it or under it.
@@ -38,19 +40,20 @@ func (s *screen) drawStage(u *ui.UI, area canvas.Rect) {
 	s.drawPanel(u, side)
 }
 
-// drawMatch draws two equal wells. A click on a name reviews and analyses that one.
+// drawMatch draws two equal wells: in a larger match, the chosen one and its neighbour. A click on a name reviews and analyses that one.
 func (s *screen) drawMatch(u *ui.UI, area canvas.Rect) {
 	s.drawPanel(u, area.CutBottom(stripHeight))
 	area.CutBottom(12)
 	top := area.CutTop(32)
-	for seat := range s.cursor.Match().Seats() {
+	first := s.seat - s.seat%view.MostWells
+	for seat := first; seat < min(first+view.MostWells, s.cursor.Match().Seats()); seat++ {
 		l := view.Side(u.Canvas, area, seat, s.well(u, seat))
 		name := canvas.Rect{X: l.Grid.Frame().X, Y: top.Y, W: l.Grid.Frame().W, H: top.H}
 		if u.Row(name, seat == s.seat).Chosen {
 			s.seat = seat
 		}
 		symbol := [...]theme.Symbol{replay.Person: theme.Person, replay.Robot: theme.Robot}[s.cursor.Control(seat)]
-		u.SymbolLabel(name, canvas.Strong, s.accent(u, seat), symbol, s.recording.Summary.Title(seat))
+		u.SymbolLabel(name, canvas.Strong, s.accent(u, seat), symbol, words.Title(&s.recording.Summary, seat))
 		if seat == s.seat {
 			s.drawOverWell(u, l.Grid)
 		}
@@ -58,7 +61,7 @@ func (s *screen) drawMatch(u *ui.UI, area canvas.Rect) {
 	if u.Heading(top.CutLeft(116), "Replay") {
 		s.app.Pop()
 	}
-	if handicaps := s.recording.Summary.Handicaps(); handicaps != "" {
+	if handicaps := words.Handicaps(&s.recording.Summary); handicaps != "" {
 		u.Paragraph(canvas.Rect{X: canvas.Width/2 - 116, Y: top.Y, W: 232, H: 3 * canvas.Small.Leading()}, canvas.Small, canvas.Centre, u.Muted, handicaps)
 	}
 }
@@ -81,7 +84,7 @@ func (s *screen) accent(u *ui.UI, seat game.Seat) color.NRGBA {
 }
 
 func (s *screen) drawTitle(u *ui.UI, line canvas.Rect) {
-	if u.Heading(line.Inset(-4, 0), phrase.Mode(s.game().Mode())) {
+	if u.Heading(line.Inset(-4, 0), clean.Short(phrase.Mode(s.game().Mode()), 14)) {
 		s.app.Pop()
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"tetris/internal/app/ui"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
-	"tetris/internal/text/phrase"
+	"tetris/internal/words/phrase"
 )
 
 // drawTransport draws the card with the timeline and the buttons.

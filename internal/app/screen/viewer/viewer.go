@@ -21,8 +21,8 @@ type screen struct {
 	opening task.Task[task.Outcome[*replay.Recording]]
 	// The playback is nil until the recording is open.
 	*playback
-	plotting task.Task[*stats.Tallies]
-	spans    [2][]stats.Span
+	plotting task.Task[stats.Tallies]
+	spans    [game.MaxSeats][]stats.Span
 	// scrubbing holds the playback still while the timeline is dragged.
 	scrubbing bool
 
@@ -60,7 +60,9 @@ func (s *screen) Update() {
 		return
 	}
 	if tallies, done := s.plotting.Take(); done {
-		s.spans = [2][]stats.Span{tallies[0].Heights(timelineSpans), tallies[1].Heights(timelineSpans)}
+		for seat := range tallies {
+			s.spans[seat] = tallies[seat].Heights(timelineSpans)
+		}
 	}
 	s.followReview()
 	s.branch.update(s.app)
@@ -86,7 +88,7 @@ func (s *screen) open(r *replay.Recording, err error) {
 	}
 	s.playback = newPlayback(r)
 	s.paused = s.seeksMistake
-	s.plotting = task.Go(func() *stats.Tallies { return stats.Of(r) })
+	s.plotting = task.Go(func() stats.Tallies { return stats.Of(r) })
 	s.reviewer = analyst.Review(s.app, app.Opened(r))
 }
 

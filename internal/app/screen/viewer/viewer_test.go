@@ -16,6 +16,7 @@ import (
 	"tetris/internal/fileio/home"
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
+	"tetris/internal/store"
 )
 
 func golden(t *testing.T, name string) []byte {
@@ -114,11 +115,10 @@ func TestAMatchShowsBothWells(t *testing.T) {
 }
 
 func TestSavingAGIF(t *testing.T) {
-	t.Setenv(home.Variable, t.TempDir())
 	u := watch(t, golden(t, "pile-up"))
 	u.Click("Save GIF")
 	u.Await("Saved")
-	if saved, _ := filepath.Glob(filepath.Join(home.Exports(), "classic-*.gif")); len(saved) != 1 {
+	if saved, _ := filepath.Glob(u.Disk.Place(store.Key{Kind: store.Export, Name: "classic-*.gif"})); len(saved) != 1 {
 		t.Errorf("saved %v", saved)
 	}
 }

@@ -1,0 +1,91 @@
+package modes
+
+import (
+	"tetris/game"
+	"tetris/internal/app/ui"
+	"tetris/internal/input"
+	"tetris/internal/picture/canvas"
+	"tetris/internal/picture/theme"
+	"tetris/internal/picture/view"
+	"tetris/internal/words"
+	"tetris/internal/words/phrase"
+)
+
+func (s *screen) Draw(u *ui.UI) {
+	const listWidth, rowHeight = 300, 46
+	body, back := u.Header("More modes")
+	if back {
+		s.app.Pop()
+	}
+	if s.entries == nil {
+		u.Write(body, canvas.Body, canvas.Centre, u.Muted, "Reading the modes…")
+		return
+	}
+	body.CutBottom(ui.Spacing)
+	left := body.CutLeft(listWidth)
+	body.CutLeft(canvas.Gap)
+	maker := left.CutBottom(ui.RowHeight)
+	left.CutBottom(canvas.Gap)
+	u.Card(left)
+	// A click only selects, so that the mode can be read about first.
+	if u.List(left.Inset(ui.Spacing, ui.Spacing), &s.list, len(s.entries), rowHeight, func(i int, r canvas.Rect) { drawRow(u, r, &s.entries[i]) }) && u.Controls.Pressed(input.Confirm) {
+		s.start(s.selected().mode, false)
+	}
+	s.drawMode(u, body, s.selected())
+	if u.Button(maker, "Make a new mode") {
+		s.edit(game.Sprint, false)
+	}
+	u.Footer(u.Hint("Choose", input.Up, input.Down, input.Left, input.Right), u.Hint("Confirm", input.Confirm), u.Hint("Back", input.Back))
+}
+
+func drawRow(u *ui.UI, r canvas.Rect, e *entry) {
+	r = r.Inset(12, 0)
+	if e.saved {
+		u.Write(r.CutRight(48), canvas.Small, canvas.Right, u.You, "Yours")
+	}
+	u.Quote(r, canvas.Strong, canvas.Left, u.Text, phrase.Mode(e.mode))
+}
+
+func (s *screen) drawMode(u *ui.UI, card canvas.Rect, e *entry) {
+	u.Card(card)
+	card = card.Inset(canvas.Gap, canvas.Gap)
+	u.Quote(card.CutTop(40), canvas.Figure, canvas.Left, u.Text, phrase.Mode(e.mode))
+	u.Write(card.CutBottom(24).Moved(0, 6), canvas.Small, canvas.Left, u.Muted, "To add a friend's mode, drop its file on the window.")
+	view.Well{Game: &e.start, Ghost: true}.Draw(u.Canvas, view.NewGrid(u.Canvas, card.CutLeft(228).Moved(0, -ui.Spacing)))
+	card.CutLeft(canvas.Gap)
+	card.CutTop(canvas.Gap)
+
+	rows := card.CutBottom(48 + 2*(ui.RowHeight+ui.Spacing) + ui.Spacing)
+	if u.SymbolButton(rows.CutTop(48), ui.You, theme.Play, "Play") {
+		s.start(e.mode, false)
+	}
+	rows.CutTop(ui.Spacing)
+	if u.SymbolButton(rows.CutTop(ui.RowHeight), ui.Robot, theme.Robot, "Watch the robot") {
+		s.start(e.mode, true)
+	}
+	rows.CutTop(ui.Spacing)
+	s.drawChanges(u, rows.CutTop(ui.RowHeight), e)
+
+	card.CutBottom(canvas.Gap)
+	view.TopResults(u.Canvas, card.CutBottom(topResults*26), e.best)
+	u.Write(card.CutBottom(26), canvas.Caption, canvas.Left, u.Muted, "YOUR BEST")
+	u.QuoteParagraph(card, canvas.Body, canvas.Left, u.Muted, words.AboutMode(e.mode))
+}
+
+func (s *screen) drawChanges(u *ui.UI, row canvas.Rect, e *entry) {
+	if !e.saved {
+		if u.Button(row, "Change a copy") {
+			s.edit(e.mode, false)
+		}
+		return
+	}
+	if u.Button(row.Column(0, 3, ui.Spacing), "Change") {
+		s.edit(e.mode, true)
+	}
+	if u.Button(row.Column(1, 3, ui.Spacing), "Copy") {
+		s.edit(e.mode, false)
+	}
+	if u.Button(row.Column(2, 3, ui.Spacing), "Delete…") {
+		s.askToDelete(e)
+	}
+}

@@ -1,0 +1,94 @@
+// Package library is the library of recorded games: the stored recordings, and
+// the lists and rankings that follow from them.
+//
+// The recordings are the truth. The index in the cache only saves
+// playing them through again, and is rebuilt when it is missing or damaged.
+// Several copies of the program can share a library: a game in play is in a
+// store.Log, which holds it against the others.
+package library
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"tetris/internal/replay"
+	"tetris/internal/store"
+)
+
+// markExtension ends the name of a favourite's mark.
+const markExtension = ".mark"
+
+// Library is the recordings of a store. It is safe for concurrent use.
+type Library struct {
+	store store.Store
+
+	// indexing guards closed, and is held while the index is written.
+	indexing sync.Mutex
+	closed   bool
+}
+
+// Open returns the library in a store.
+func Open(s store.Store) *Library { return &Library{store: s} }
+
+// Close waits for the index if it is being written, and stops scans from writing
+// it afterwards. So a program can end without waiting for a long scan.
+func (l *Library) Close() {
+	l.indexing.Lock()
+	defer l.indexing.Unlock()
+	l.closed = true
+}
+
+func recording(name string) store.Key { return store.Key{Kind: store.Recording, Name: name} }
+
+func favourite(name string) store.Key {
+	return store.Key{Kind: store.Favourite, Name: name + markExtension}
+}
+
+// Place says where the recordings are kept, for a person to read.
+func (l *Library) Place() string { return l.store.Place(recording("")) }
+
+// Read reads and verifies the recording of a name.
+func (l *Library) Read(name string) (*replay.Recording, error) {
+	r, err := l.read(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the recording: %w (%s)", err, l.store.Place(recording(name)))
+	}
+	return r, nil
+}
+
+func (l *Library) read(name string) (*replay.Recording, error) {
+	file, err := l.store.Open(recording(name))
+	if err != nil {
+		return nil, causeOf(err)
+	}
+	defer file.Close()
+	return replay.ReadFile(file)
+}
+
+// SetFavourite keeps a game safe from deletion, or stops doing so.
+func (l *Library) SetFavourite(name string, is bool) error {
+	if !is {
+		return l.store.Remove(favourite(name))
+	}
+	return l.store.Write(favourite(name), nil)
+}
+
+// Delete removes games for good, but never a favourite or one that is being
+// played. It returns how many went, and the first failure.
+func (l *Library) Delete(games Games) (deleted int, err error) {
+	for _, entry := range games {
+		// Another window may have made it a favourite since the list was read.
+		if _, unmarked := l.store.Read(favourite(entry.Name), 0); !errors.Is(unmarked, fs.ErrNotExist) {
+			err = cmp.Or(err, unmarked)
+			continue
+		}
+		failure := l.store.Remove(recording(entry.Name))
+		if err = cmp.Or(err, failure); failure == nil {
+			deleted++
+		}
+	}
+	return deleted, err
+}
