@@ -11,11 +11,10 @@ LDFLAGS := -X tetris/internal/cli/version.commit=$(COMMIT)
 LINT_VERSION := v2.15.0
 LINT         := .bin/golangci-lint-$(LINT_VERSION)/golangci-lint$(EXE)
 
-# The public packages must stay compatible with this commit.
-RELEASE         := c7657ab
+# What these commits show of the public packages must keep working.
+RELEASES        := c7657ab 2f88974
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF         := .bin/apidiff-$(APIDIFF_VERSION)/apidiff$(EXE)
-RELEASE_API     := .bin/$(RELEASE).api
 
 WINDOW_TOOLS := Xvfb xauth xdotool
 
@@ -54,19 +53,8 @@ vet:
 $(LINT):
 	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-# apidiff exits with 0 whatever it finds, so anything that it prints is a failure.
-# It compares two files, because it would take the module's name for the built program.
-api: $(APIDIFF) $(RELEASE_API)
-	GOFLAGS=-buildvcs=false $(APIDIFF) -m -w .bin/current.api tetris
-	@changes=$$($(APIDIFF) -m -incompatible $(RELEASE_API) .bin/current.api 2>.bin/apidiff.log) || { cat .bin/apidiff.log; exit 1; }; \
-	if [ -n "$$changes" ]; then echo "Incompatible with $(RELEASE):"; echo "$$changes"; exit 1; fi; \
-	echo "The public packages are compatible with $(RELEASE)."
-
-$(RELEASE_API): $(APIDIFF)
-	rm -rf .bin/release && mkdir .bin/release
-	git archive -o .bin/release.tar $(RELEASE) && tar -x -f .bin/release.tar -C .bin/release
-	cd .bin/release && GOFLAGS=-buildvcs=false '$(CURDIR)/$(APIDIFF)' -m -w '$(CURDIR)/$@' tetris
-	rm -rf .bin/release .bin/release.tar
+api: $(APIDIFF)
+	go run -buildvcs=false ./internal/dev/api -apidiff '$(CURDIR)/$(APIDIFF)' $(RELEASES)
 
 $(APIDIFF):
 	GOBIN='$(CURDIR)/$(@D)' go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
