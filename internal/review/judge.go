@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"tetris/game"
+	"tetris/piece"
 	"tetris/robot"
 )
 
@@ -65,6 +66,9 @@ type hearing struct {
 
 func (j *jury) judge(ctx context.Context, c Case, play Play) Judgement {
 	h := &hearing{ctx: ctx, jury: j, game: c.Game, position: robot.See(c.Game), kept: c.Kept}
+	if p := &h.position; play.Hold && p.Held == piece.None && len(p.Next) == 0 {
+		return Judgement{} // Nobody could know what that hold would bring.
+	}
 	h.firstChoices = sync.OnceValue(func() (moves []robot.Move) {
 		for _, adviser := range j.advisers {
 			if best := adviser.Analyse(ctx, h.position, robot.UsualTop).Candidates; len(best) > 0 {

@@ -243,3 +243,16 @@ func TestEachPersonOfAMatchIsReviewed(t *testing.T) {
 		t.Errorf("the seats have %d and %d pieces, and the second %d mistakes", first.Pieces, second.Pieces, second.Mistakes)
 	}
 }
+
+func TestAHoldThatNobodyCouldForeseeIsNotJudged(t *testing.T) {
+	rules := game.Sprint.Rules()
+	rules.Name, rules.Previews = "Blind", 0
+	mode, _ := game.NewMode(*rules)
+	before, _ := game.New(game.Setup{Mode: mode, Queue: "I S"})
+	after := before
+	after.Apply(game.Hold)
+	after.Apply(game.Drop)
+	if got := (Case{Game: &before}).Judge(t.Context(), LastPlay(&after, true)); got.IsMistake || got.Loss != 0 {
+		t.Errorf("got %+v", got)
+	}
+}

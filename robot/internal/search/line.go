@@ -80,7 +80,7 @@ func markHolds(root *Root, line []Move, firstHolds bool) {
 	queue, holding := append([]piece.Piece{root.Piece}, root.Next...), root.State.Held != piece.None
 	for i := range line {
 		line[i].Hold = line[i].Piece.Kind != queue[0].Kind || i == 0 && firstHolds
-		if line[i].Hold && !holding {
+		if line[i].Hold && !holding && len(queue) > 1 {
 			queue, holding = queue[1:], true
 		}
 		queue = queue[1:]
