@@ -3,6 +3,7 @@ package modefile
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -124,4 +125,16 @@ func (v speeds) Set(typed string) error {
 	}
 	*v.levels = read
 	return nil
+}
+
+// Step goes through some usual speeds. Marathon's rising ones come just after their first.
+func (v speeds) Step(by int) {
+	var usual [][game.MostLevels]game.Gravity
+	for _, rows := range [...]float64{0, 0.5, 1, 2, 3, 5, 10, 20, 30, 60, 120, 300, rowsASecond(game.Instant)} {
+		usual = append(usual, [game.MostLevels]game.Gravity(slices.Repeat([]game.Gravity{gravityOf(rows)}, game.MostLevels)))
+	}
+	usual = append(usual, game.Marathon.Rules().Speeds, *v.levels)
+	slices.SortFunc(usual, func(a, b [game.MostLevels]game.Gravity) int { return slices.Compare(a[:], b[:]) })
+	usual = slices.Compact(usual)
+	*v.levels = usual[max(0, min(slices.Index(usual, *v.levels)+by, len(usual)-1))]
 }

@@ -77,7 +77,11 @@ func (s *screen) drawKey(u *ui.UI, r canvas.Rect, i int) {
 		u.Switch(inner.CutRight(ui.SwitchWidth), *on, ui.Primary)
 		u.Write(inner, canvas.Body, canvas.Left, u.Text, k.Title)
 	case steps:
-		if step := u.StepperOf(row, r, k.Title, phrase.Capital(k.String())); step != 0 {
+		value, _, varies := strings.Cut(k.String(), ",")
+		if varies {
+			value = fmt.Sprintf("%s, by level", value)
+		}
+		if step := u.StepperOf(row, r, k.Title, phrase.Capital(value)); step != 0 {
 			s.change(func() { stepped.Step(step) })
 		} else if row.Chosen {
 			s.ask(i)

@@ -96,6 +96,9 @@ func (s *screen) ask(i int) {
 		Check: func(text string) error { return modefile.Keys(new(s.rules))[i].Set(strings.TrimSpace(text)) },
 		Do:    func(text string) { s.change(func() { _ = k.Set(strings.TrimSpace(text)) }) }, // It has been checked.
 	}
+	if k.Path() == "timing.gravity" && s.rules.MaxLevel == 1 {
+		p.Text, _, _ = strings.Cut(p.Text, ",") // No other level is ever reached.
+	}
 	if k.Table == "" {
 		p.MostLetters, p.Check = game.MostNameLetters, prompt.CheckDrawable
 	}
