@@ -58,7 +58,8 @@ func (r *Rules) check() error {
 		broken      bool
 		rule, cause string
 	}{
-		{strings.TrimSpace(r.Name) == "" || clean.Line(r.Name) != r.Name, "name", "must be one line of text"},
+		{strings.TrimSpace(r.Name) == "", "name", "is empty"},
+		{clean.Line(r.Name) != r.Name, "name", "must be one line of text"},
 		{utf8.RuneCountInString(r.Name) > MostNameLetters, "name", fmt.Sprintf("is too long: the most is %d letters", MostNameLetters)},
 		{!slices.Contains(Rankings(), r.Ranking), "ranking", "is not a known ranking"},
 		{r.Ranking == ByTime && !r.Goal.Counted(), "ranking", "is time, which needs a goal of lines, garbage or pieces"},

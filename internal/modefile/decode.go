@@ -11,6 +11,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/width"
 
 	"tetris/internal/fileio/plaintext"
 	"tetris/internal/text/clean"
@@ -26,9 +27,10 @@ func decode(file io.Reader) (map[string]string, error) {
 		return nil, fmt.Errorf("the file is over the limit of %s for a mode", humanize.IBytes(MostBytes))
 	}
 	text, _ := plaintext.Decode(data)
+	text = strings.ReplaceAll(plaintext.Lines(text), "\u00a0", " ") // A file from a web page has no-break spaces.
 	var tables map[string]any
-	if err := toml.Unmarshal([]byte(plaintext.Lines(text)), &tables); err != nil {
-		return nil, notTOML(plaintext.Lines(text), err)
+	if err := toml.Unmarshal([]byte(text), &tables); err != nil {
+		return nil, notTOML(text, err)
 	}
 	given := map[string]string{}
 	if err := flatten(given, "", tables); err != nil {
@@ -74,7 +76,9 @@ func flatten(given map[string]string, table string, members map[string]any) erro
 		if !isList {
 			values = []any{members[name]}
 		}
-		given[path] = strings.TrimSpace(fmt.Sprintln(values...))
+		if given[path] = strings.TrimSpace(fmt.Sprintln(values...)); path != "name" {
+			given[path] = width.Fold.String(given[path]) // An East Asian keyboard types wide letters.
+		}
 	}
 	return nil
 }

@@ -42,6 +42,7 @@ func TestAFileChangesWhatItNamesAndNothingElse(t *testing.T) {
 	want.Points.Clears[0][4], want.Attack.Clears[0][1], want.Garbage.Every = 900, 1, 300
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(example)
 	for _, text := range []string{
+		strings.NewReplacer(" = ", "\u00a0= ", "sprint", "ｓｐｒｉｎｔ").Replace(example),
 		example, "\ufeff" + example, utf16, strings.ReplaceAll(example, "\n", "\r\n"), strings.ReplaceAll(example, "\n", "\r"),
 		strings.NewReplacer("[goal]", "[Goal]", "lines = 20", `LINES = "20"`, "sprint", "Sprint", "random", "Random", "= 5", "= 5.0").Replace(example),
 	} {
@@ -127,5 +128,13 @@ func TestEveryKeyChangesARuleAndIsInTheManual(t *testing.T) {
 		if !bytes.Contains(manual, []byte("`"+k.Path()+"`")) {
 			t.Errorf("docs/modes.md lacks %s", k.Path())
 		}
+	}
+}
+
+func TestANameStaysAsItWasWritten(t *testing.T) {
+	const name = "👩\u200d🔬 46 ㎡ \"a\\b\" #1"
+	mode, err := parse("name = '" + name + "'")
+	if again, _ := parse(Write(mode)); err != nil || mode.String() != name || again != mode {
+		t.Errorf("got %q, then %q, and %v", mode, again, err)
 	}
 }

@@ -15,7 +15,10 @@ import (
 	"tetris/robot"
 )
 
-var randomModes = flag.Int("modes", 60, "how many random modes to play")
+var (
+	randomModes = flag.Int("modes", 60, "how many random modes to play")
+	reviewEvery = flag.Uint64("modes.review", 16, "review one in so many of them")
+)
 
 // randomMode changes a few rules of a mode at a time, to the ends of their ranges too, and keeps each change that is valid.
 func randomMode(random *rand.Rand) game.Mode {
@@ -72,7 +75,7 @@ func playAndVerify(t *testing.T, setup game.Setup, pieces int, sources ...game.S
 	if read.Damage != nil || read.Final() != *m {
 		t.Fatalf("seed %d: the recording is another game: %v\n%s", setup.Seed, read.Damage, string(setup.Mode))
 	}
-	if stats.Of(read); setup.Seed%16 == 0 && read.Summary.Pieces() < 60 {
+	if stats.Of(read); setup.Seed%*reviewEvery == 0 && read.Summary.Pieces() < 60 {
 		if _, err := review.Game(t.Context(), read, func(review.Report) {}); err != nil {
 			t.Fatal(err)
 		}

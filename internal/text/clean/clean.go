@@ -19,6 +19,8 @@ func printable(r rune) rune {
 	switch {
 	case unicode.IsSpace(r):
 		return ' '
+	case unicode.Is(unicode.Join_Control, r): // Emoji and Persian words are spelled with them.
+		return r
 	case r == unicode.ReplacementChar || !unicode.IsPrint(r):
 		return '?'
 	}
