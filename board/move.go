@@ -41,7 +41,12 @@ func (b *Board) Covers(p piece.Piece) bool {
 	return slices.ContainsFunc(cells[:], func(c piece.Cell) bool { return b[c.X].Top() > int(c.Y) })
 }
 
-// Spin says whether a T was turned into a tight place.
+// Stuck reports whether a piece can step in no direction. Only a turn brings it to such a place.
+func (b *Board) Stuck(p piece.Piece) bool {
+	return !b.Fits(p.Moved(0, 1)) && !b.Fits(p.Moved(-1, 0)) && !b.Fits(p.Moved(1, 0)) && b.Rests(p)
+}
+
+// Spin says whether a piece was turned into a tight place.
 type Spin uint8
 
 // The spins, from the least rewarded.
@@ -66,10 +71,11 @@ func (b *Board) Turn(p piece.Piece, t piece.Turn) (turned piece.Piece, spin Spin
 	return p, NoSpin, false
 }
 
-// BestSpin returns the best spin with which a quarter turn brings a piece to
+// BestSpin returns the best spin with which a quarter turn, or one of some others, brings a piece to
 // its place, from any place where it fits and that reached accepts.
-func (b *Board) BestSpin(p piece.Piece, reached func(piece.Piece) bool) (best Spin) {
-	for _, turn := range [...]piece.Turn{piece.Clockwise, piece.Anticlockwise} {
+func (b *Board) BestSpin(p piece.Piece, reached func(piece.Piece) bool, others ...piece.Turn) (best Spin) {
+	turns := [3]piece.Turn{piece.Clockwise, piece.Anticlockwise}
+	for _, turn := range append(turns[:2], others...) {
 		back := p.Turned(piece.Clockwise + piece.Anticlockwise - turn)
 		for _, kick := range back.Kicks(turn) {
 			from := back.Moved(-kick.X, -kick.Y)

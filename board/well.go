@@ -80,3 +80,11 @@ func (w *Well) AddGarbage(hole int) bool {
 	}
 	return w.filled.AddGarbage(hole)
 }
+
+// GreyRows returns the rows that have a cell that no piece made.
+func (w *Well) GreyRows() (rows Rows) {
+	for x, column := range w.filled {
+		rows |= column &^ (w.kinds[0][x] | w.kinds[1][x] | w.kinds[2][x])
+	}
+	return rows
+}

@@ -13,10 +13,11 @@ const (
 	Ultra    Mode = "ultra"
 	Dig      Mode = "dig"
 	Versus   Mode = "versus"
+	League   Mode = "league"
 )
 
 // Modes lists the built-in modes.
-func Modes() []Mode { return []Mode{Classic, Marathon, Sprint, Ultra, Dig, Versus} }
+func Modes() []Mode { return []Mode{Classic, Marathon, Sprint, Ultra, Dig, Versus, League} }
 
 // Recordings of formats 1 and 2 name these rules and do not hold them, so they never change.
 var builtIn = map[Mode]*Rules{
@@ -26,6 +27,7 @@ var builtIn = map[Mode]*Rules{
 	Ultra:    modern("ultra", func(r *Rules) { r.Goal.Time = 120 * Second }),
 	Dig:      modern("dig", func(r *Rules) { r.Goal.Garbage, r.Garbage.Depth, r.Ranking = 40, UsualDepth, ByTime }),
 	Versus:   modern("versus", func(r *Rules) { r.Seats, r.Ranking = 2, ByAttack }),
+	League:   modern("league", league),
 }
 
 // UsualDepth is how many garbage rows Dig keeps in the well.
@@ -86,4 +88,25 @@ func modern(name string, change func(*Rules)) *Rules {
 	}
 	change(r)
 	return r
+}
+
+// league is Versus as competitive players know it from TETR.IO.
+func league(r *Rules) {
+	r.Seats, r.Ranking, r.System, r.Spins = 2, ByAttack, piece.Plus, AllSpins
+	r.Speeds[0], r.Quickening = 1311, Ramp{After: 120 * Second, PerSecond: 210}
+	r.WellRules = WellRules{Clutch: true}
+	r.Garbage.Travel, r.Garbage.Opener = 20, 14
+	r.Points.Clears[board.MiniSpin] = [...]int{100, 200, 400, 800, 1600}
+	r.Points.Clears[board.FullSpin][tetris] = 2600
+	r.Points.Perfect, r.Points.BackToBackPerfect = [...]int{0, 3500, 3500, 3500, 3500}, 0
+	r.Attack = AttackRules{
+		Clears: ByClear{
+			board.NoSpin:   {0, 0, 1, 2, 4},
+			board.MiniSpin: {0, 0, 1, 2, 4},
+			board.FullSpin: {0, 2, 4, 6, 10},
+		},
+		BackToBack: 1, ComboShare: 25, SurgeAt: 4, SurgeBase: 3, GarbageBonus: 1,
+		Perfect: 5, PerfectApart: true, PerfectChains: true,
+		Multiplier: Ramp{After: 180 * Second, PerSecond: 8},
+	}
 }

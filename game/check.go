@@ -29,6 +29,7 @@ const (
 	MostPoints = 100_000
 	MostBonus  = 1000 // percent
 	MostAttack = 40
+	MostRamp   = 10_000
 	ComboSteps = 12
 )
 
@@ -99,11 +100,15 @@ func (r *Rules) checkRanges() error {
 		within("levels", 0, MostGoal, r.PointsPerLevel, r.LinesPerLevel),
 		within("garbage", 0, MostStartRows, g.Start, g.Depth),
 		within("garbage", 1, MostRows, g.Rows, g.MostRising),
+		within("ramps", 0, MostTime, r.Quickening.After, a.Multiplier.After),
+		within("ramps", 0, MostRamp, r.Quickening.PerSecond, a.Multiplier.PerSecond),
+		within("garbage.travel", 0, MostDelay, g.Travel),
+		within("garbage.opener", 0, MostQueue, g.Opener),
 		within("garbage.every", 0, MostTime, g.Every),
 		within("garbage.messiness", 0, 100, g.Messiness),
 		within("points", 0, MostPoints, slices.Concat(p.Clears.all(), p.Perfect[:], []int{p.BackToBackPerfect, p.Combo, p.SoftDrop, p.HardDrop})...),
-		within("points.back_to_back", 0, MostBonus, p.BackToBack),
-		within("attack", 0, MostAttack, slices.Concat(a.Clears.all(), a.Combo[:], []int{a.BackToBack, a.Perfect})...),
+		within("points.back_to_back", 0, MostBonus, p.BackToBack, a.ComboShare),
+		within("attack", 0, MostAttack, slices.Concat(a.Clears.all(), a.Combo[:], []int{a.BackToBack, a.Perfect, a.SurgeAt, a.SurgeBase, a.GarbageBonus})...),
 	)
 }
 

@@ -32,6 +32,8 @@ type Lock struct {
 	ByTime bool
 	// Sent is the attack that was left after cancelling waiting garbage.
 	Sent int
+	// sending is Sent as separate attacks.
+	sending Packets
 	// Risen is the number of garbage rows that rose after it.
 	Risen int
 	// Lifted is the number of those that rose by time while it was in play.

@@ -24,6 +24,7 @@ type falling struct {
 //
 // A Classic matrix enters with its top row just above the well. A Modern piece
 // has its lowest cells in the top visible row, or one higher if they overlap there.
+// Under Plus they are in the second row above the well.
 func Spawn(b *board.Board, p piece.Piece) (spawned piece.Piece, ok bool) {
 	const leftColumn, classicRow = 3, board.Visible - 3
 	p.X = leftColumn
@@ -35,6 +36,10 @@ func Spawn(b *board.Board, p piece.Piece) (spawned piece.Piece, ok bool) {
 		p.X++ // Its matrix is narrower.
 	}
 	p.Y = board.Visible - 1 - p.Shape().Corner.Y
+	if p.System == piece.Plus {
+		p.Y += 2
+		return p, b.Fits(p)
+	}
 	if b.Fits(p) {
 		return p, true
 	}
@@ -50,12 +55,19 @@ func (g *Game) spawn(next piece.Piece) Events {
 		return g.end(ReachedGoal)
 	}
 	p, ok := Spawn(g.Board(), next)
+	for !ok && g.rules.Clutch && (g.lastLock.Cleared != 0 || g.streak.Clears > 0) && int(p.Y) < board.Height {
+		p.Y++
+		ok = g.Board().Fits(p)
+	}
 	g.falling = falling{piece: p, dealt: dealtAs(next.Kind, next.Facing), restarts: int8(g.rules.LockRestarts), lowestRow: p.Corner().Y}
 	if !ok {
 		if events := g.topOut(); g.Over() {
 			return events
 		}
 		return Emptied | g.spawn(next) // A fresh well has room.
+	}
+	if p.System == piece.Plus {
+		g.falling.fall = RowPerTick * 96 / 100 // It enters just short of the next row.
 	}
 	g.applyInstantGravity()
 	return Spawned
@@ -84,11 +96,19 @@ func (g *Game) turn(t piece.Turn) Events {
 	if !ok {
 		return 0
 	}
-	if g.rules.Spins == NoSpins {
-		spin = board.NoSpin
-	}
-	g.steer(turned, spin)
+	g.steer(turned, g.rules.Spins.Of(g.Board(), turned, spin))
 	return Turned
+}
+
+// Of returns the spin of a piece that has just been turned, given what the corners of a T make it.
+func (s Spins) Of(b *board.Board, p piece.Piece, byCorners board.Spin) board.Spin {
+	switch {
+	case s == NoSpins:
+		return board.NoSpin
+	case s == AllSpins && byCorners == board.NoSpin && b.Stuck(p):
+		return board.MiniSpin
+	}
+	return byCorners
 }
 
 // steer carries out a move or turn that fits.

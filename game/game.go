@@ -118,6 +118,7 @@ func (g *Game) Tick() (events Events) {
 		return 0
 	}
 	g.stats.Ticks++
+	g.garbage.tick()
 	switch {
 	case g.delay > 0:
 		g.delay--

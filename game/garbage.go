@@ -12,6 +12,10 @@ type garbage struct {
 	dealtAny bool
 	waiting  [32]Attack
 	attacks  int
+	// travel holds the ticks until each of those can rise.
+	travel [32]int16
+	// sent counts the rows that have gone to an opponent.
+	sent int
 }
 
 // Attack is rows of garbage that wait to rise. They share one hole.
@@ -22,10 +26,10 @@ type Attack struct {
 
 // receive queues an opponent's attack. A queue that is full already holds far
 // more than a well, so the rows then join the last attack.
-func (q *garbage) receive(rows int) {
+func (q *garbage) receive(rows int, travel Ticks) {
 	hole := 0
 	if q.attacks < len(q.waiting) {
-		hole = q.random.below(board.Width)
+		hole, q.travel[q.attacks] = q.random.below(board.Width), int16(travel)
 	}
 	q.add(rows, hole)
 }
@@ -45,7 +49,8 @@ func (q *garbage) takeRow() int {
 	q.waiting[0].Rows--
 	if q.waiting[0].Rows == 0 {
 		copy(q.waiting[:], q.waiting[1:])
-		q.waiting[len(q.waiting)-1] = Attack{}
+		copy(q.travel[:], q.travel[1:])
+		q.waiting[len(q.waiting)-1], q.travel[len(q.travel)-1] = Attack{}, 0
 		q.attacks--
 	}
 	return int(hole)
@@ -56,6 +61,36 @@ func (q *garbage) waitingRows() (rows int) {
 		rows += int(attack.Rows)
 	}
 	return rows
+}
+
+func (q *garbage) tick() {
+	for i := range q.attacks {
+		q.travel[i] = max(0, q.travel[i]-1)
+	}
+}
+
+// LiveGarbage returns how many of the waiting rows can rise at the next lock. The others are still on their way.
+func (g *Game) LiveGarbage() (rows int) {
+	for i, q := 0, &g.garbage; i < q.attacks && q.travel[i] == 0; i++ {
+		rows += int(q.waiting[i].Rows)
+	}
+	return rows
+}
+
+// cancel spends one attack of the last lock on the waiting rows, and returns what is left to send.
+func (g *Game) cancel(rows int) (sent int) {
+	l, q := &g.lastLock, &g.garbage
+	waiting, power := q.waitingRows(), rows
+	if g.stats.Pieces <= g.rules.Garbage.Opener && waiting >= q.sent && !g.free {
+		power *= 2
+	}
+	for range min(power, waiting) {
+		q.takeRow()
+		l.Cancelled++
+	}
+	sent = max(0, rows-waiting)
+	l.Sent, q.sent = l.Sent+sent, q.sent+sent
+	return sent
 }
 
 // nextHole returns the hole of the mode's next row.
@@ -74,9 +109,11 @@ func (q *garbage) nextHole(messiness int) int {
 func (g *Game) exchangeGarbage() (events Events) {
 	l, q := &g.lastLock, &g.garbage
 	q.inWell -= l.Dug
-	l.Sent = l.Attack - l.Cancelled
-	for range l.Cancelled {
-		q.takeRow()
+	l.Cancelled = 0
+	for i, rows := range l.Packets() {
+		if rows > 0 {
+			l.sending[i] = int16(g.cancel(int(rows)))
+		}
 	}
 	if g.scripted {
 		return 0

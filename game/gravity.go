@@ -29,7 +29,11 @@ func (g *Game) Gravity() Gravity {
 	if g.noGravity {
 		return 0
 	}
-	return g.rules.Speeds[g.stats.Level-1]
+	speed := g.rules.Speeds[g.stats.Level-1]
+	if ramp := g.rules.Quickening; ramp.PerSecond > 0 {
+		speed = Gravity(min(int64(speed)+ramp.at(g.stats.Ticks)*int64(RowPerTick)/int64(1000*Second*Second), int64(Instant)))
+	}
+	return speed
 }
 
 func (g *Game) fall() (events Events) {

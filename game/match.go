@@ -106,7 +106,14 @@ func (m *Match) Feed(watch func(Step), seat Seat, input Input) Events {
 // Apply does one input in play without time, where it affects the opponent at
 // once. It tells watch as Advance does. For a seat that the match lacks it does nothing.
 func (m *Match) Apply(watch func(Step), seat Seat, input Input) Events {
-	return m.play(watch, Step{Seat: seat, Input: input}, true)
+	return m.play(func(s Step) {
+		for other := range m.seats {
+			clear(m.games[other].garbage.travel[:]) // Without time, garbage takes none to arrive.
+		}
+		if watch != nil {
+			watch(s)
+		}
+	}, Step{Seat: seat, Input: input}, true)
 }
 
 func (m *Match) play(watch func(Step), s Step, settles bool) Events {
@@ -165,7 +172,9 @@ func (m *Match) tick(watch func(Step)) {
 
 func (m *Match) send(seat Seat, events Events) {
 	if m.seats > 1 && m.clock != Scripted && events.Has(Locked) {
-		m.sent[seat].add(m.games[seat].lastLock.Sent)
+		for _, rows := range m.games[seat].lastLock.sending {
+			m.sent[seat].add(int(rows))
+		}
 	}
 }
 
@@ -181,7 +190,8 @@ func (m *Match) settle() {
 		if target := m.Target(seat); m.clock == OwnClocks {
 			m.sent[seat].deliver(m.arrived[target].add)
 		} else {
-			m.sent[seat].deliver(m.games[target].garbage.receive)
+			g := &m.games[target]
+			m.sent[seat].deliver(func(rows int) { g.garbage.receive(rows, g.rules.Garbage.Travel) })
 		}
 	}
 	m.decide()

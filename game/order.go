@@ -47,7 +47,7 @@ func (m *Match) Do(watch func(Step), seat Seat, o Order) bool {
 	case o.Kind == Leave:
 		m.left[seat] = true
 	case o.Kind == Receive && m.arrived[seat].count > 0:
-		g.garbage.receive(m.arrived[seat].take())
+		g.garbage.receive(m.arrived[seat].take(), g.rules.Garbage.Travel)
 	default:
 		step.Events, ok = g.obey(o)
 	}

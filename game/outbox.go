@@ -8,7 +8,7 @@ type outbox struct {
 	// spare is the hundredths of a row that the share has left over, for the next attack.
 	spare int
 	// attacks holds the rows of each. Any past the last place join it.
-	attacks [4]int
+	attacks [8]int
 	count   int
 }
 

@@ -62,8 +62,8 @@ func (p *Position) validate() (*Rules, error) {
 	case p.GarbageRows < 0 || p.GarbageRows > board.Height || len(p.Waiting) > len(garbage{}.waiting),
 		slices.ContainsFunc(p.Waiting, func(a Attack) bool { return a.Rows < 1 || a.Hole < 0 || a.Hole >= board.Width }):
 		err = errors.New("the garbage is out of range")
-	case p.Streak.Clears < 0:
-		err = errors.New("a combo cannot be negative")
+	case p.Streak.Clears < 0 || p.Streak.Chain < 0 || p.Streak.Chain > MostChain:
+		err = errors.New("the combo or the chain is out of range")
 	}
 	return rules, err
 }

@@ -51,6 +51,8 @@ type Spins uint8
 const (
 	NoSpins Spins = iota
 	TSpins
+	// AllSpins also gives a mini to any piece that is turned into a place where it is stuck.
+	AllSpins
 	spinRules
 )
 
@@ -58,6 +60,8 @@ const (
 type Timing struct {
 	// Speeds holds the gravity of each level, from the first.
 	Speeds [MostLevels]Gravity `json:"speeds"`
+	// Quickening adds to that gravity, each second, so many thousandths of a row a second.
+	Quickening Ramp `json:"quickening,omitzero"`
 	// LockDelay is how long a piece may rest. Without one, the first step down that does not fit locks it.
 	LockDelay Ticks `json:"lock_delay,omitzero"`
 	// LockRestarts is how often a move or a turn may start that delay again.
@@ -84,6 +88,8 @@ type WellRules struct {
 	Refill bool `json:"refill,omitzero"`
 	// LockOut ends the game when a piece locks wholly above the visible rows and clears none.
 	LockOut bool `json:"lock_out,omitzero"`
+	// Clutch lets a piece that has no room just after a clear enter higher up.
+	Clutch bool `json:"clutch,omitzero"`
 }
 
 // GarbageRules says when rows rise that no opponent sent.
@@ -98,6 +104,10 @@ type GarbageRules struct {
 	Messiness int `json:"messiness,omitzero"`
 	// MostRising is how many of an opponent's rows can rise after one lock.
 	MostRising int `json:"most_rising,omitzero"`
+	// Travel is how long an opponent's rows wait before they can rise. They can be cancelled meanwhile.
+	Travel Ticks `json:"travel,omitzero"`
+	// Opener is the number of first pieces whose attacks cancel double, while no fewer rows wait than have been sent.
+	Opener int `json:"opener,omitzero"`
 }
 
 // ByClear is indexed by spin, and then by rows cleared.
@@ -129,12 +139,39 @@ type AttackRules struct {
 	Combo [ComboSteps]int `json:"combo,omitzero"`
 	// Perfect, unless it is zero, is the whole attack of a clear that empties the well.
 	Perfect int `json:"perfect,omitzero"`
+	// PerfectApart makes that a further attack after the clear's own. PerfectChains lets any such clear count as a back-to-back one.
+	PerfectApart  bool `json:"perfect_apart,omitzero"`
+	PerfectChains bool `json:"perfect_chains,omitzero"`
+	// ComboShare is the percentage that each step of a combo adds. With it, a long combo attacks even by singles.
+	ComboShare int `json:"combo_share,omitzero"`
+	// Chaining lets the bonus for a back-to-back grow with the logarithm of the chain, in place of BackToBack.
+	Chaining bool `json:"chaining,omitzero"`
+	// SurgeAt, unless it is zero, is the chain from which back-to-backs charge a surge. The clear that
+	// breaks the chain sends it: SurgeBase rows, and one for each back-to-back from SurgeAt on.
+	SurgeAt   int `json:"surge_at,omitzero"`
+	SurgeBase int `json:"surge_base,omitzero"`
+	// GarbageBonus is added for a tetris or a spin that clears garbage.
+	GarbageBonus int `json:"garbage_bonus,omitzero"`
+	// Multiplier raises all attack by so many thousandths each second.
+	Multiplier Ramp `json:"multiplier,omitzero"`
 }
+
+// Ramp is something that grows evenly once a game has lasted for a while.
+type Ramp struct {
+	After     Ticks `json:"after,omitzero"`
+	PerSecond int   `json:"per_second,omitzero"`
+}
+
+// at returns the growth at some time, in sixtieths.
+func (r Ramp) at(t Ticks) int64 { return int64(max(0, t-r.After)) * int64(r.PerSecond) }
+
+// CountsChain reports whether it matters how long a chain of back-to-backs is.
+func (a *AttackRules) CountsChain() bool { return a.Chaining || a.SurgeAt > 0 }
 
 // CountsStreaks reports whether a combo or a back-to-back is worth anything.
 func (r *Rules) CountsStreaks() bool {
 	return r.Points.Combo > 0 || r.Points.BackToBack > 0 || r.Points.BackToBackPerfect > 0 || r.Attack.BackToBack > 0 ||
-		r.Ranking == ByCombo || r.Attack.Combo != [ComboSteps]int{}
+		r.Ranking == ByCombo || r.Attack.Combo != [ComboSteps]int{} || r.Attack.ComboShare > 0 || r.Attack.CountsChain()
 }
 
 // Attacks reports whether any clear sends garbage.

@@ -113,7 +113,7 @@ func TestEachRuleOfPointsAndAttackCounts(t *testing.T) {
 		for !b.Rests(p) {
 			p = p.Moved(0, -1)
 		}
-		if rules.Land(&l, &b, &game.Streak{}, p, spin, 0, 0); l.Points != want {
+		if rules.Land(&l, &b, &game.Streak{}, p, spin, 0, 0, &game.Moment{}); l.Points != want {
 			t.Errorf("with spin %d a perfect tetris gives %d, want %d", spin, l.Points, want)
 		}
 	}

@@ -15,6 +15,8 @@ type Streak struct {
 	Clears int
 	// BackToBack says that the latest clear was a tetris or a spin.
 	BackToBack bool
+	// Chain counts the back-to-backs in a row, in a mode whose attack goes by that.
+	Chain int16
 }
 
 // Award is what one lock earns.
@@ -25,31 +27,42 @@ type Award struct {
 	// Combo is 0 on a first clear and grows with each next piece that clears.
 	Combo      int
 	BackToBack bool
+	// Surge and Apart are the parts of Attack that go before and after the clear's own.
+	Surge, Apart int16
 }
 
-// award returns what a clear earns, and moves the streak on.
-func (r *Rules) award(s *Streak, rows int, spin board.Spin, perfect bool) Award {
-	a := Award{Points: r.Points.Clears[spin][rows], Attack: r.Attack.Clears[spin][rows]}
+// award adds to a landing what its clear earns, and moves the streak on.
+func (r *Rules) award(l *Landing, s *Streak, now *Moment) {
+	rows, before := l.Cleared.Count(), *s
+	difficult := rows == tetris || l.Spin != board.NoSpin
 	if r.CountsStreaks() {
-		difficult := rows == tetris || spin != board.NoSpin
-		a.Combo, a.BackToBack = s.Clears, difficult && s.BackToBack
-		*s = Streak{Clears: s.Clears + 1, BackToBack: difficult}
-	}
-	if a.BackToBack {
-		a.Points += a.Points * r.Points.BackToBack / 100
-		a.Attack += r.Attack.BackToBack
-	}
-	a.Points += r.Points.Combo * a.Combo
-	a.Attack += r.Attack.Combo[min(a.Combo, ComboSteps-1)]
-	if perfect {
-		a.Attack = cmp.Or(r.Attack.Perfect, a.Attack)
-		bonus := r.Points.Perfect[rows]
-		if a.BackToBack && rows == tetris {
-			bonus = cmp.Or(r.Points.BackToBackPerfect, bonus)
+		chains := difficult || l.Perfect && r.Attack.PerfectChains
+		l.Combo, l.BackToBack = s.Clears, chains && s.BackToBack
+		*s = Streak{Clears: s.Clears + 1, BackToBack: chains}
+		if l.BackToBack && r.Attack.CountsChain() {
+			s.Chain = min(before.Chain+1, MostChain)
 		}
-		a.Points += bonus
 	}
-	return a
+	l.Points = r.Points.of(l)
+	r.Attack.award(l, before, *s, now.boost)
+	if difficult && (l.Dug > 0 || l.Cleared&now.grey != 0) {
+		l.Attack += r.Attack.GarbageBonus
+	}
+}
+
+func (p *PointRules) of(l *Landing) int {
+	rows := l.Cleared.Count()
+	points := p.Clears[l.Spin][rows]
+	if l.BackToBack {
+		points += points * p.BackToBack / 100
+	}
+	switch points += p.Combo * l.Combo; {
+	case l.Perfect && l.BackToBack && rows == tetris:
+		points += cmp.Or(p.BackToBackPerfect, p.Perfect[rows])
+	case l.Perfect:
+		points += p.Perfect[rows]
+	}
+	return points
 }
 
 // addUp adds the last lock to the totals.

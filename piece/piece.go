@@ -8,13 +8,14 @@ const (
 	Classic  System = iota // 4x4 matrices and no kicks
 	Modern                 // the Super Rotation System
 	Kickless               // its matrices, and no kicks
+	Plus                   // SRS+: its matrices, with even kicks for the I and more for a flip
 	Systems                // counts them
 )
 
 // HasKicks reports whether a turn that does not fit tries other places.
-func (s System) HasKicks() bool { return s == Modern }
+func (s System) HasKicks() bool { return s == Modern || s == Plus }
 
-// Shapes returns the system whose matrices s has: Classic or Modern. Only a Modern T can spin.
+// Shapes returns the system whose matrices s has: Classic or Modern. Only Modern ones can spin.
 func (s System) Shapes() System { return min(s, Modern) }
 
 // Facing counts the clockwise turns of a matrix.

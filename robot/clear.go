@@ -32,6 +32,7 @@ func (r *Robot) findClear(ctx context.Context, p *Position) (c perfectClear) {
 		return c
 	}
 	c = perfectClear{ctx: ctx, solver: &r.solver, problem: solver.Problem{Board: p.Board, Queue: []piece.Kind{p.Piece.Kind}, Held: p.Held, HoldUsed: !p.CanHold, NoHold: !r.rulesOf(p).Hold}}
+	c.problem.PlusKicks = p.Mode.System() == piece.Plus
 	for _, next := range p.Next {
 		c.problem.Queue = append(c.problem.Queue, next.Kind)
 	}

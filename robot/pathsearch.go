@@ -6,6 +6,7 @@ import (
 	"tetris/board"
 	"tetris/game"
 	"tetris/piece"
+	"tetris/robot/internal/movegen"
 )
 
 // pathSearch explores, by fewest keys, the places that a piece can be steered to.
@@ -13,6 +14,8 @@ import (
 type pathSearch struct {
 	nodes    []node
 	explored int
+	// keys is how many of steering it tries.
+	keys int
 	// seen has a bit for each row, by spin, facing and column of a piece's corner.
 	seen [board.FullSpin + 1][4][board.Width]board.Rows
 }
@@ -24,10 +27,13 @@ type node struct {
 	from  int
 }
 
-var steering = [...]game.Action{game.TurnRight, game.TurnLeft, game.Left, game.Right, game.Down}
+var steering = [...]game.Action{game.TurnRight, game.TurnLeft, game.Left, game.Right, game.Down, game.Flip}
 
 func (s *pathSearch) reset(start *trial) {
-	*s = pathSearch{nodes: append(s.nodes[:0], node{trial: *start})}
+	*s = pathSearch{nodes: append(s.nodes[:0], node{trial: *start}), keys: len(steering)}
+	if !movegen.UsesFlips(start.game.Mode().Rules()) {
+		s.keys--
+	}
 	s.visit(&start.game)
 }
 
@@ -59,7 +65,7 @@ func (s *pathSearch) has(index int) bool {
 }
 
 func (s *pathSearch) explore() {
-	for _, action := range steering {
+	for _, action := range steering[:s.keys] {
 		next := node{trial: s.nodes[s.explored].trial, from: s.explored}
 		var result pressResult
 		next.key, result = next.trial.press(action)

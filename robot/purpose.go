@@ -60,7 +60,7 @@ func playOut(p *Position, line []Move) (landings []landing) {
 	rules, streak, garbage, waiting := p.Mode.Rules(), p.Streak, p.GarbageRows, p.WaitingGarbage
 	l := landing{after: p.Board}
 	for _, m := range line {
-		rules.Land(&l.Landing, &l.after, &streak, m.Piece, m.Spin, garbage, waiting)
+		rules.Land(&l.Landing, &l.after, &streak, m.Piece, m.Spin, garbage, waiting, &game.Moment{})
 		landings = append(landings, l)
 		if l.Rising > 0 || rules.Goal.Garbage > 0 && l.Dug > 0 && l.Dug == garbage {
 			break

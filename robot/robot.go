@@ -69,6 +69,15 @@ func (r *Robot) Speed() (piecesPerSecond, attackPerMinute float64) {
 	return r.entry.Speed.PiecesPerSecond, r.entry.Speed.AttackPerMinute
 }
 
+// SpeedIn is Speed under a mode's rules: League's, or else those of Versus.
+func (r *Robot) SpeedIn(mode game.Mode) (piecesPerSecond, attackPerMinute float64) {
+	if mode != game.League {
+		return r.Speed()
+	}
+	speed := roster.LeagueSpeeds[r.entry.Name]
+	return speed.PiecesPerSecond, speed.AttackPerMinute
+}
+
 // Plays reports whether the robot can play a mode. Where it cannot, survivor stands in for it.
 func (r *Robot) Plays(mode game.Mode) bool { return r.entry.Plays(mode.Rules()) }
 

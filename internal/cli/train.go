@@ -13,7 +13,7 @@ import (
 )
 
 type trainCommand struct {
-	Robot   string           `default:"survivor" help:"What to train for: survivor, scorer or fighter, or a deep network: versus, attack, points, marathon, dig or clearer."`
+	Robot   string           `default:"survivor" help:"What to train for: survivor, scorer or fighter, or a deep network: versus, league, attack, points, marathon, dig or clearer."`
 	Out     string           `placeholder:"FILE" help:"The weights file to write; by default ROBOT.json."`
 	Rounds  int              `default:"1000" help:"How long to train: a round is 4096 positions."`
 	Seed    uint64           `default:"0" help:"Decides the first weights and the games."`

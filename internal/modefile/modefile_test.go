@@ -117,7 +117,7 @@ func TestEveryKeyChangesARuleAndIsInTheManual(t *testing.T) {
 	r := game.Marathon.Rules()
 	for _, k := range Keys(r) {
 		before := *r
-		for _, typed := range []string{"3", "true", "false", "random", "none", "lines", "1", "2", "9 9", "9 9 9", "9 9 9 9", "#........."} {
+		for _, typed := range []string{"3", "true", "false", "random", "none", "lines", "1", "2", "9 9", "9 9 9", "9 9 9 9", "9 9 9 9 9", "#........."} {
 			if *r == before {
 				_ = k.Set(typed) // One of them suits the key.
 			}

@@ -21,7 +21,7 @@ var shippedFiles embed.FS
 func Shipped() []game.Mode { return slices.Clone(shipped()) }
 
 var shipped = sync.OnceValue(func() (modes []game.Mode) {
-	for name := range strings.FieldsSeq("sprint-20 sprint-100 dig-10 dig-100 survival four-wide 20g zen") {
+	for name := range strings.FieldsSeq("sprint-20 sprint-100 dig-10 dig-100 survival four-wide 20g zen season-1") {
 		data, _ := shippedFiles.ReadFile("shipped/" + name + Extension)
 		mode, err := read(bytes.NewReader(data), name, game.ParseMode)
 		if err != nil {

@@ -37,7 +37,7 @@ func randomMode(random *rand.Rand) game.Mode {
 			number := pick("0", "1", "2", "3", "5", "16", "20", "40", "100", "300", "0.02", "61", "1200", "instant", "86400", "100000", "1000000")
 			row := []byte(pick("##########", "..........", "###....###", "IJLOSTZ###"))
 			row[random.IntN(len(row))] = '.'
-			if k.Set(pick(number, number, "true", "false", strings.Repeat(number+" "+pick("0", "9")+" ", 1+random.IntN(2)), "7 0 "+number,
+			if k.Set(pick(number, number, "true", "false", strings.Repeat(number+" "+pick("0", "9")+" ", 1+random.IntN(2)), "7 0 0 1 "+number,
 				strings.Repeat(string(row)+"/", random.IntN(17)), pick("S Z S Z", "O1 I3", "TTTT"))) == nil {
 				break
 			}

@@ -26,6 +26,7 @@ type storedPosition struct {
 	HoldUsed    bool           `json:"hold_used,omitzero"`
 	Clears      int            `json:"clears,omitzero"`
 	BackToBack  bool           `json:"back_to_back,omitzero"`
+	Chain       int16          `json:"chain,omitzero"`
 	GarbageRows int            `json:"garbage_rows,omitzero"`
 	Waiting     []storedAttack `json:"waiting,omitempty"`
 	Ends        bool           `json:"ends,omitzero"`
@@ -45,7 +46,7 @@ type storedAttack struct {
 func (p Position) MarshalJSON() ([]byte, error) {
 	s := storedPosition{
 		Mode: p.Mode.String(), Board: p.Well.Text(), Guide: p.Guide.Text(), Queue: Letters(Kinds(p.Queue)),
-		HoldUsed: p.HoldUsed, Clears: p.Streak.Clears, BackToBack: p.Streak.BackToBack, Page: p.Page, Played: p.Played,
+		HoldUsed: p.HoldUsed, Clears: p.Streak.Clears, BackToBack: p.Streak.BackToBack, Chain: p.Streak.Chain, Page: p.Page, Played: p.Played,
 		Ends: p.Dealing.Ends, Seed: p.Dealing.Seed, Draws: p.Dealing.Draws, Bag: Letters(slices.Collect(p.Dealing.Bag.Kinds())),
 	}
 	s.GarbageRows = p.GarbageRows
@@ -86,7 +87,7 @@ func (p *Position) UnmarshalJSON(text []byte) error {
 	}
 	*p = Position{Guide: guide, Page: max(s.Page, 0), Played: s.Played, Position: game.Position{
 		Mode: mode, Well: well, Held: cmp.Or(held...), HoldUsed: s.HoldUsed,
-		Streak: game.Streak{Clears: s.Clears, BackToBack: s.BackToBack}, Dealing: game.Dealing{Ends: s.Ends, Seed: s.Seed},
+		Streak: game.Streak{Clears: s.Clears, BackToBack: s.BackToBack, Chain: s.Chain}, Dealing: game.Dealing{Ends: s.Ends, Seed: s.Seed},
 	}}
 	for i, kind := range kinds {
 		p.Queue = append(p.Queue, piece.Piece{System: mode.System(), Kind: kind})

@@ -213,7 +213,7 @@ func (s *state) play(line []byte) error {
 	if !s.take(placed.Kind) {
 		return fmt.Errorf("%v is neither in play nor to be had by hold", placed.Kind)
 	}
-	rules.Land(new(game.Landing), &s.board, &s.streak, placed, m.Move.claimedSpin(placed), 0, 0)
+	rules.Land(new(game.Landing), &s.board, &s.streak, placed, m.Move.claimedSpin(placed), 0, 0, &game.Moment{})
 	return nil
 }
 

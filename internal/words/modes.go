@@ -35,10 +35,14 @@ func AboutMode(mode game.Mode) string {
 	say(r.MaxLevel > 1 && r.Speeds[r.MaxLevel-1] > r.Speeds[0], "It gets faster as you go.")
 	say(r.System == piece.Classic, "Pieces turn as in Classic.")
 	say(r.System == piece.Kickless, "There are no kicks.")
+	say(r.Spins == game.AllSpins, "Every piece can spin.")
+	say(r.Attack.ComboShare > 0, "Combos multiply the attack.")
+	say(r.Attack.Chaining, "A long chain of back-to-backs attacks more.")
+	say(r.Attack.SurgeAt > 0, "A chain of back-to-backs is released as a surge.")
 	say(!r.Bag, "Pieces come at random.")
 	say(r.Previews != usual.Previews, fmt.Sprintf("You see %s.", phrase.Count(r.Previews, "preview")))
 	say(!r.Hold, "There is no hold.")
-	say(r.Ranking == game.ByScore && r.Points != usual.Points || r.Ranking == game.ByAttack && r.Attack != usual.Attack, "Clears are worth other amounts than usual.")
+	say(r.Ranking == game.ByScore && r.Points != usual.Points || r.Ranking == game.ByAttack && r.Attack.Clears[0] != usual.Attack.Clears[0], "Clears are worth other amounts than usual.")
 	return strings.Join(sentences, " ")
 }
 

@@ -91,7 +91,7 @@ func (r Research) contestant(entry roster.Entry) contestant {
 				played.ToppedOut = true
 				break
 			}
-			classic.Land(&lock.Landing, &b, &streak, chosen, board.NoSpin, 0, 0)
+			classic.Land(&lock.Landing, &b, &streak, chosen, board.NoSpin, 0, 0, &game.Moment{})
 			played.Pieces++
 			if lock.Cleared != 0 {
 				played.Lines += lock.Cleared.Count()

@@ -30,12 +30,14 @@ type Position struct {
 	Held  piece.Kind
 	// NoHold forbids hold altogether, and HoldUsed only for the piece in play.
 	NoHold, HoldUsed bool
+	// PlusKicks says that pieces turn as under piece.Plus, and not as under piece.Modern.
+	PlusKicks bool
 }
 
 // Applies reports whether the solver's answers hold in a mode: pieces move as it has them move, and a well can be emptied.
 func Applies(mode game.Mode) bool {
 	rules := mode.Rules()
-	return rules.System == piece.Modern && !rules.Turned && !rules.Refill
+	return rules.System.HasKicks() && !rules.Turned && !rules.Refill
 }
 
 // Known returns what a player knows of a game in a mode where the solver Applies.
@@ -44,7 +46,7 @@ func Known(p robot.Position) Position {
 	for _, next := range p.Next {
 		queue = append(queue, next.Kind)
 	}
-	return Position{Board: p.Board, Queue: queue, Held: p.Held, HoldUsed: !p.CanHold, NoHold: !p.Mode.Rules().Hold}
+	return Position{Board: p.Board, Queue: queue, Held: p.Held, HoldUsed: !p.CanHold, NoHold: !p.Mode.Rules().Hold, PlusKicks: p.Mode.System() == piece.Plus}
 }
 
 // Limits narrow a search. The zero value finds the lowest perfect clear, however long that takes.

@@ -54,6 +54,7 @@ var routes = [][]string{
 	{"Last game", "Analysis"},
 	{"Last game", "Practise"},
 	{"Classic", "Play", "Pause", "Choose the robot"},
+	{"Versus", "League", "Play"},
 	{"Versus", "Two people"},
 	{"Versus", "Two people", "Start"},
 	{"Versus", "Two people", "Change keys…"},

@@ -43,7 +43,10 @@ func Compact(c *canvas.Canvas, area canvas.Rect, w Well) Layout {
 	w.Next(c, &l.Right)
 	w.Words(c, l.Right)
 	if waiting := w.Game.WaitingGarbage(); waiting > 0 || w.Game.Mode().Rules().Seats > 1 {
-		drawWaiting(c, l.Grid, waiting)
+		drawWaiting(c, l.Grid, waiting, w.Game.LiveGarbage())
+	}
+	if attack := &w.Game.Mode().Rules().Attack; attack.SurgeAt > 0 {
+		drawCharge(c, &l.Left, attack, w.Game.Streak())
 	}
 	return l
 }
@@ -81,17 +84,20 @@ func Side(c *canvas.Canvas, area canvas.Rect, seat game.Seat, w Well) Layout {
 	return l
 }
 
-// drawWaiting draws the meter of waiting garbage beside the frame, a notch a row.
-func drawWaiting(c *canvas.Canvas, g Grid, waiting int) {
+// drawWaiting draws the meter of waiting garbage beside the frame, a notch a row. A row that cannot rise yet is only an outline.
+func drawWaiting(c *canvas.Canvas, g Grid, waiting, live int) {
 	if frame := g.Frame(); waiting > 0 {
 		c.Write(canvas.Rect{X: frame.X - 30, Y: frame.Y - 26, W: 48, H: 24}, canvas.Heading, canvas.Centre, c.Danger, phrase.Number(waiting))
 	}
 	for y := range board.Visible {
-		ink := c.Raised
-		if y < waiting {
-			ink = c.Danger
+		switch notch := (canvas.Rect{X: g.Frame().X - 9, Y: g.cell(0, float64(y)).Y + 1, W: 6, H: g.size - 2}); {
+		case y < live:
+			c.Fill(notch, 2, c.Danger)
+		case y < waiting:
+			c.Stroke(notch, 2, 1.5, c.Danger)
+		default:
+			c.Fill(notch, 2, c.Raised)
 		}
-		c.Fill(canvas.Rect{X: g.Frame().X - 9, Y: g.cell(0, float64(y)).Y + 1, W: 6, H: g.size - 2}, 2, ink)
 	}
 }
 
@@ -114,3 +120,18 @@ func Plate(c *canvas.Canvas, r canvas.Rect, edge color.NRGBA) canvas.Rect {
 
 // MostWells is how many wells fit side by side.
 const MostWells = 2
+
+// drawCharge takes a card off the top of a column, with the rows of the surge, or the way to its first.
+func drawCharge(c *canvas.Canvas, column *canvas.Rect, attack *game.AttackRules, streak game.Streak) {
+	card := column.CutTop(68)
+	column.CutTop(8)
+	c.Card(card)
+	inside := card.Inset(6, 10)
+	c.Write(inside.CutTop(captionHeight), canvas.Caption, canvas.Centre, c.Muted, "SURGE")
+	if rows := attack.Charge(streak); rows > 0 {
+		c.Stroke(card, canvas.CardRadius, 2, c.You)
+		c.Write(inside, canvas.Heading, canvas.Centre, c.You, phrase.Number(rows))
+	} else {
+		c.Meter(inside.Centred(inside.W-16, 6), float64(streak.Chain)/float64(attack.SurgeAt), c.Text)
+	}
+}

@@ -148,6 +148,10 @@ func (w Well) Draw(c *canvas.Canvas, g Grid) {
 	if w.Target.Kind != piece.None {
 		g.Outline(c, w.Target, c.Robot)
 	}
+	// A League piece enters a row above what is drawn, and would be there a moment later.
+	if lower := p.Moved(0, -1); p.Corner().Y+p.Shape().Height > rows && p.Corner().Y > board.Visible && w.Game.Board().Fits(lower) {
+		p = lower
+	}
 	g.each(p, func(r canvas.Rect) { c.Tile(r, p.Kind, 1) })
 }
 

@@ -2,6 +2,8 @@
 // settings, nobody edits it, and a value that no longer applies is just not used.
 package choices
 
+import "tetris/game"
+
 // Choices names modes and robots by their stored names.
 type Choices struct {
 	Mode string `json:"mode,omitzero"`
@@ -10,6 +12,8 @@ type Choices struct {
 	// Starts is indexed by mode.
 	Starts   map[string]Start `json:"starts,omitempty"`
 	Opponent string           `json:"opponent,omitzero"`
+	// League says that matches are played by those rules.
+	League bool `json:"league,omitzero"`
 	// Duel holds the two robots that were last set against each other.
 	Duel [2]string `json:"duel,omitzero"`
 	// Puzzle is the kind of puzzle.
@@ -43,4 +47,12 @@ type Seat struct {
 	AttackPercent int    `json:"attack_percent,omitzero"`
 	Garbage       int    `json:"garbage,omitzero"`
 	Hints         bool   `json:"hints,omitzero"`
+}
+
+// MatchMode returns the mode that was last chosen for matches.
+func (c *Choices) MatchMode() game.Mode {
+	if c.League {
+		return game.League
+	}
+	return game.Versus
 }

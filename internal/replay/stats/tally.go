@@ -7,11 +7,12 @@ import (
 	"tetris/board"
 	"tetris/game"
 	"tetris/internal/replay"
+	"tetris/piece"
 )
 
 // Clears counts locks by what they achieved.
 type Clears struct {
-	// Rows is indexed by the rows that a lock cleared without a spin.
+	// Rows is indexed by the rows that a lock cleared without a T-spin.
 	Rows [5]int
 	// TSpins counts the full and mini T-spins that cleared rows.
 	TSpins, BackToBacks, Perfects int
@@ -100,14 +101,15 @@ func (t *Tally) split(g *game.Game) {
 
 // Add counts a lock.
 func (c *Clears) Add(l game.Lock) {
-	if l.Spin == board.NoSpin {
+	tSpin := l.Spin != board.NoSpin && l.Piece.Kind == piece.T
+	if !tSpin {
 		c.Rows[l.Cleared.Count()]++
 	}
 	if l.Cleared == 0 {
 		return
 	}
 	c.BestCombo = max(c.BestCombo, l.Combo)
-	if l.Spin != board.NoSpin {
+	if tSpin {
 		c.TSpins++
 	}
 	if l.BackToBack {

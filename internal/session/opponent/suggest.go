@@ -21,7 +21,7 @@ type Form struct {
 	Even int
 }
 
-// FormIn takes a player's games, newest first. A win counts as the rung above
+// FormIn takes a player's games of one mode, newest first. A win counts as the rung above
 // its opponent and a loss as the rung below, and the newer the match, the more.
 func FormIn(games library.Games) (f Form) {
 	const fading = 0.7
@@ -33,7 +33,7 @@ func FormIn(games library.Games) (f Form) {
 	for i := 0; i < len(games) && f.Matches < recentMatches; i++ {
 		rung := slices.Index(names, games[i].Opponent())
 		won, lost := games[i : i+1].Wins(games[i].Opponent())
-		if rung < 0 || games[i].Mode != game.Versus || won+lost == 0 {
+		if rung < 0 || won+lost == 0 {
 			continue
 		}
 		weight, s := math.Pow(fading, float64(f.Matches)), games[i].Stats

@@ -6,6 +6,7 @@ import (
 
 	"tetris/board"
 	"tetris/game"
+	"tetris/piece"
 )
 
 // PraiseTime is how long praise stays up.
@@ -25,7 +26,9 @@ func Praise(g *game.Game, events game.Events) (lines []string) {
 	cleared := Clear(l.Cleared.Count())
 	add(l.Perfect, "Perfect clear")
 	add(l.Spin == board.FullSpin, "T-spin "+cleared)
-	add(l.Spin == board.MiniSpin, "Mini T-spin "+cleared)
+	add(l.Spin == board.MiniSpin && l.Piece.Kind == piece.T, "Mini T-spin "+cleared)
+	add(l.Spin == board.MiniSpin && l.Piece.Kind != piece.T, fmt.Sprintf("%s-spin %s", l.Piece.Kind, cleared))
+	add(l.Surge > 0, fmt.Sprintf("Surge %d", l.Surge))
 	add(l.Cleared.Count() == 4, cleared)
 	add(l.BackToBack, "Back-to-back")
 	add(l.Combo > 0, fmt.Sprintf("Combo %d", l.Combo))

@@ -24,6 +24,9 @@ type aim []aimField
 
 const mostReward = 16 * One
 
+// optionalField is left out of a file while it is zero.
+const optionalField = "sees_chain"
+
 func (a *Rewards) fields() aim {
 	return aim{
 		{"no_clear", &a.Clears[0], -mostReward, mostReward},
@@ -46,6 +49,7 @@ func (a *DeepRewards) fields() aim {
 		{"points", &a.Points, -mostReward, mostReward},
 		{"tick", &a.Tick, -One, One},
 		{"attacked", &a.Attacked, 0, One / 2},
+		{optionalField, &a.SeesChain, 0, 1},
 	}...)
 }
 
@@ -78,7 +82,7 @@ func (fields aim) set(values map[string]Value) error {
 // read takes every field from a file.
 func (fields aim) read(file map[string]json.RawMessage) error {
 	for _, field := range fields {
-		if _, ok := file[field.name]; !ok {
+		if _, ok := file[field.name]; !ok && field.name != optionalField {
 			return fmt.Errorf("aim.%s is missing", field.name)
 		}
 	}
@@ -96,7 +100,9 @@ func (fields aim) read(file map[string]json.RawMessage) error {
 func (fields aim) json() string {
 	var pairs []string
 	for _, field := range fields {
-		pairs = append(pairs, fmt.Sprintf("%q: %d", field.name, *field.value))
+		if field.name != optionalField || *field.value != 0 {
+			pairs = append(pairs, fmt.Sprintf("%q: %d", field.name, *field.value))
+		}
 	}
 	return "{" + strings.Join(pairs, ", ") + "}"
 }

@@ -37,6 +37,8 @@ type DeepRewards struct {
 	Points, Tick Value
 	// Attacked is the chance, for each piece, that an opponent's attack arrives.
 	Attacked Value
+	// SeesChain is 1 if the network is told how long the chain of back-to-backs is.
+	SeesChain Value
 }
 
 // Deep is a judge of Modern play with two hidden layers. It learns from
@@ -121,9 +123,18 @@ func (d *Deep) Shortlist(b *board.Board, placements []movegen.Placement, least O
 	return d.Prior.shortlist(b, placements, least)
 }
 
+// Describe lists the features of a state that the network sees.
+func (d *Deep) Describe(f *DeepDescription, s *State) {
+	f.Describe(s)
+	if d.Rewards.SeesChain != 0 {
+		// Such a network never digs, so that table is free.
+		f.list[heightSlots+4] = digTable + clamp(int(s.Streak.Chain), deepestDig)
+	}
+}
+
 func (d *Deep) output(s *State, weights *Output) Value {
 	var f DeepDescription
-	f.Describe(s)
+	d.Describe(&f, s)
 	return Value(deepForward(&d.Inputs, &f, &d.Layer, weights) >> oneBits)
 }
 

@@ -63,9 +63,12 @@ type Guide interface {
 	Won(s *State) bool
 }
 
+// anyMoment is that of every move in a search, which knows no time.
+var anyMoment game.Moment
+
 // Play locks a placement by the game's rules, and describes it in l.
 func (s *State) Play(rules *game.Rules, placed movegen.Placement, l *game.Landing) {
-	rules.Land(l, &s.Board, &s.Streak, placed.Piece, placed.Spin, int(s.GarbageRows), int(s.Waiting))
+	rules.Land(l, &s.Board, &s.Streak, placed.Piece, placed.Spin, int(s.GarbageRows), int(s.Waiting), &anyMoment)
 	if l.Dug|l.Cancelled|l.Rising == 0 {
 		return // By far the commonest case.
 	}
@@ -105,7 +108,7 @@ func (s *State) raiseGarbage(rows int) {
 
 // Hash tells apart the states that the same pieces can lead to.
 func (s *State) Hash() uint64 {
-	hash := uint64(s.Held) | uint64(s.Waiting)<<8 | uint64(s.Streak.Clears)<<16 | uint64(flag(s.Streak.BackToBack))<<32
+	hash := uint64(s.Held) | uint64(s.Waiting)<<8 | uint64(s.Streak.Clears)<<16 | uint64(flag(s.Streak.BackToBack))<<32 | uint64(s.Streak.Chain)<<40
 	for _, column := range &s.Board {
 		high, low := bits.Mul64(hash^uint64(column)<<20^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
 		hash = high ^ low

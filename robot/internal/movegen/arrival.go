@@ -5,7 +5,7 @@ import (
 	"tetris/piece"
 )
 
-// arrival is a quarter turn, as seen from the place where it ends.
+// arrival is a turn, as seen from the place where it ends.
 //
 // A turn tries its kicks in order and takes the first that fits. So it ends on
 // a free place by its third kick, say, exactly when:
@@ -27,7 +27,7 @@ type kick struct {
 	start offset
 	// earlier leads to the places that the kicks before this one tried. The
 	// kick of index i has i of them.
-	earlier [4]offset
+	earlier [8]offset
 }
 
 // newArrival describes the turn that ends in p's facing.
@@ -66,7 +66,7 @@ func withoutEnds[C column](missing uint64, x int, kicks []kick, starts, free *pl
 		k := &kicks[i]
 		ends := starts.at(x, k.start) & missing
 		for j := 0; j < i && ends != 0; j++ {
-			ends &^= free.at(x, k.earlier[j&3])
+			ends &^= free.at(x, k.earlier[j&7])
 		}
 		missing &^= ends
 	}

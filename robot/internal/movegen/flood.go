@@ -15,6 +15,8 @@ type flood struct {
 	reached [4]plane[board.Rows]
 	// unreached has a bit for each column that has free places not yet reached.
 	unreached [4]uint16
+	// flips lets it use half turns too.
+	flips bool
 }
 
 // run stops at the last resting place, unless it is to be thorough: a spin
@@ -107,7 +109,11 @@ func (f *flood) turn() (progress bool) {
 		for pending := f.unreached[facing]; pending != 0; pending &= pending - 1 {
 			x := bits.TrailingZeros16(pending)
 			wanted := f.free[facing][x&15] &^ f.reached[facing][x&15]
-			if found := turnsInto(&f.forms[facing], &f.free[facing], &f.reached, x, wanted); found != 0 {
+			found := turnsInto(&f.forms[facing], &f.free[facing], &f.reached, x, wanted)
+			if flip := &f.forms[facing].flip; f.flips && found != wanted {
+				found = wanted &^ board.Rows(withoutEnds(uint64(wanted&^found)<<bias, x, flip.kicks, &f.reached[flip.from&3], &f.free[facing])>>bias)
+			}
+			if found != 0 {
 				f.enter(facing, x, found)
 				progress = true
 			}

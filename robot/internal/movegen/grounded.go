@@ -8,6 +8,15 @@ import (
 // Grounded is the generator for instant gravity, where the piece falls to
 // rest at once and after every move or turn.
 func Grounded(to []Placement, b *board.Board, from piece.Piece) []Placement {
+	return grounded(to, b, from, quarterTurns[:])
+}
+
+// GroundedFlipping is Grounded with half turns.
+func GroundedFlipping(to []Placement, b *board.Board, from piece.Piece) []Placement {
+	return grounded(to, b, from, allTurns)
+}
+
+func grounded(to []Placement, b *board.Board, from piece.Piece, turns []piece.Turn) []Placement {
 	var (
 		visited [4][board.Width]board.Rows
 		buffer  [128]piece.Piece
@@ -43,7 +52,7 @@ func Grounded(to []Placement, b *board.Board, from piece.Piece) []Placement {
 				visit(moved, board.NoSpin)
 			}
 		}
-		for _, turn := range quarterTurns {
+		for _, turn := range turns {
 			if turned, spin, ok := b.Turn(queue[0], turn); ok {
 				visit(turned, spin)
 			}

@@ -2,7 +2,7 @@
 //
 // There is a Generator for each way of moving: Reachable for keys without
 // gravity, Steered for keys under Classic gravity, Grounded for keys under instant
-// gravity, and Drops for the straight falls of the research benchmark. None of them uses flip.
+// gravity, and Drops for the straight falls of the research benchmark. Those use no flip, but Flipping and GroundedFlipping do.
 package movegen
 
 import (
@@ -30,6 +30,8 @@ type form struct {
 	distinct piece.Facing
 	// arrivals are the two quarter turns that end in this facing.
 	arrivals [2]arrival
+	// flip is the half turn that does.
+	flip arrival
 	// kickDepth is how far below its matrix a kick can carry the piece.
 	kickDepth int
 	// undersides holds the lowest cell of each column.
@@ -40,6 +42,8 @@ type form struct {
 }
 
 var quarterTurns = [2]piece.Turn{piece.Clockwise, piece.Anticlockwise}
+
+var allTurns = []piece.Turn{piece.Clockwise, piece.Anticlockwise, piece.Flip}
 
 // facings is a set of facings, with a bit for each.
 type facings uint8
@@ -88,6 +92,7 @@ func newForm(p piece.Piece) form {
 	for i, turn := range quarterTurns {
 		f.arrivals[i] = newArrival(p, turn)
 	}
+	f.flip = newArrival(p, piece.Flip)
 	return f
 }
 

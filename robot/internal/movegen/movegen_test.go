@@ -2,6 +2,7 @@ package movegen
 
 import (
 	"encoding/json"
+	"flag"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -17,6 +18,10 @@ type restingPlaces map[[4]piece.Cell]board.Spin
 
 // walk is the plain rules: every move, turn and step, one at a time.
 func walk(b *board.Board, from piece.Piece, instantGravity bool) restingPlaces {
+	return walkBy(b, from, instantGravity, game.TSpins, quarterTurns[:]...)
+}
+
+func walkBy(b *board.Board, from piece.Piece, instantGravity bool, spins game.Spins, turns ...piece.Turn) restingPlaces {
 	found, seen := restingPlaces{}, map[piece.Piece]bool{}
 	var visit func(piece.Piece, board.Spin)
 	visit = func(p piece.Piece, spin board.Spin) {
@@ -36,9 +41,9 @@ func walk(b *board.Board, from piece.Piece, instantGravity bool) restingPlaces {
 		}
 		visit(p.Moved(-1, 0), board.NoSpin)
 		visit(p.Moved(1, 0), board.NoSpin)
-		for _, turn := range quarterTurns {
+		for _, turn := range turns {
 			if turned, spin, ok := b.Turn(p, turn); ok {
-				visit(turned, spin)
+				visit(turned, spins.Of(b, turned, spin))
 			}
 		}
 	}
@@ -84,6 +89,40 @@ func TestGeneratorsAgreeWithThePlainRules(t *testing.T) {
 	}
 	if spins < 100 {
 		t.Errorf("the boards allowed only %d spins, too few to test them", spins)
+	}
+}
+
+var leagueBoards = flag.Int("boards", 5000, "how many random boards League's generators are tried on")
+
+func TestLeagueGeneratorsAgreeWithThePlainRules(t *testing.T) {
+	random, rules, otherSpins, byFlip := rand.New(rand.NewPCG(5, 6)), game.League.Rules(), 0, 0
+	for tried := 0; tried < *leagueBoards; {
+		b := raggedBoard(random)
+		from, ok := game.Spawn(&b, piece.Piece{System: rules.System, Kind: piece.I + piece.Kind(random.IntN(7))})
+		if !ok {
+			continue
+		}
+		tried++
+		if midFall := from.Turned(piece.Turn(random.IntN(4))).Moved(int8(random.IntN(9)-4), -int8(random.IntN(12))); random.IntN(2) == 0 && b.Fits(midFall) {
+			from = midFall
+		}
+		for _, instant := range []bool{false, true} {
+			got, placements := restingPlaces{}, For(rules, instant)(nil, &b, from)
+			for _, placed := range placements {
+				if got[placed.Piece.Cells()] = placed.Spin; placed.Spin != board.NoSpin && from.Kind != piece.T {
+					otherSpins++
+				}
+			}
+			want := walkBy(&b, from, instant, rules.Spins, piece.Clockwise, piece.Anticlockwise, piece.Flip)
+			if !maps.Equal(got, want) || len(placements) != len(want) {
+				well := board.NewWell(b)
+				t.Fatalf("%+v, instant gravity %v, on\n%s\ngot  %v\nwant %v", from, instant, strings.Join(well.Text(), "\n"), got, want)
+			}
+			byFlip += len(want) - len(walk(&b, from, instant))
+		}
+	}
+	if otherSpins < 100 || byFlip < 100 {
+		t.Errorf("only %d spins of other pieces and %d places that take a flip, too few to test them", otherSpins, byFlip)
 	}
 }
 

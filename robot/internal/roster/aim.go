@@ -3,7 +3,6 @@ package roster
 import (
 	"tetris/board"
 	"tetris/game"
-	"tetris/piece"
 )
 
 // Aim is what a robot plays for.
@@ -47,5 +46,5 @@ func paysForTetrises(rules *game.Rules) bool {
 // build slots that take a spin to fill, and count on the right piece coming in time.
 func suitsDeepNetworks(rules *game.Rules) bool {
 	const fewestPreviews = 2
-	return rules.System == piece.Modern && rules.Spins != game.NoSpins && !rules.Turned && rules.Hold && rules.Bag && rules.Previews >= fewestPreviews
+	return rules.System.HasKicks() && rules.Spins != game.NoSpins && !rules.Turned && rules.Hold && rules.Bag && rules.Previews >= fewestPreviews
 }

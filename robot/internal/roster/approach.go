@@ -38,7 +38,7 @@ const leastOdds = -7 * eval.OddsUnit / 2
 
 // Approach fits the robot to a situation.
 func (e *Entry) Approach(in Situation) Approach {
-	s := Approach{Generate: movegen.Reachable, Limits: e.Limits}
+	s := Approach{Generate: movegen.For(in.Rules, false), Limits: e.Limits}
 	switch {
 	case e.deepWidth > 0 && !e.custom:
 		e.playFor(in, &s)
@@ -57,10 +57,10 @@ func (e *Entry) Approach(in Situation) Approach {
 	}
 	// Once gravity outruns the keys, it might as well be instant.
 	if in.Gravity > game.RowPerTick {
-		s.Generate = movegen.Grounded
+		s.Generate = movegen.For(in.Rules, true)
 	}
-	if in.Rules.Spins == game.NoSpins && in.Rules.System.Shapes() == piece.Modern {
-		s.Generate, s.Later = movegen.WithoutSpins(s.Generate), nil
+	if in.Rules.System.Shapes() == piece.Modern {
+		s.Later = nil // It knows only Classic's spins, which are none.
 	}
 	return s
 }

@@ -25,6 +25,7 @@ const (
 	Points   = "points"
 	Marathon = "marathon"
 	Dig      = "dig"
+	League   = "league"
 )
 
 var (

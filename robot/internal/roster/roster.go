@@ -105,6 +105,9 @@ var opponents = []Entry{
 	{"master", spinning(looking(6, 64), 96), 10, Tempo{2, 2, 1}, Speed{4.79, 283}},
 }
 
+// LeagueSpeeds holds those of the opponents under the League rules.
+var LeagueSpeeds = map[string]Speed{}
+
 // The controllers of the research papers.
 var papers = []Entry{
 	{Name: "dellacherie", Brain: paper(&published.Dellacherie)},

@@ -70,7 +70,7 @@ func (s *Solver) appendSteps(to []step, open field, pieces queue) []step {
 	kind, rest, height := pieces.first(), pieces.rest(), heightOf(open)
 	left := rest.stock()
 	var sweep movegen.LowSweep
-	sweep.Run(movegen.Under(height)&^open, piece.Piece{System: piece.Modern, Kind: kind}, height)
+	sweep.Run(movegen.Under(height)&^open, piece.Piece{System: s.system, Kind: kind}, height)
 	for facing := range sweep.Facings {
 		for places := sweep.Rests[facing&3]; places != 0; places &= places - 1 {
 			cells := sweep.Cells(facing, places.First())

@@ -32,6 +32,8 @@ type Problem struct {
 	Held  piece.Kind
 	// NoHold forbids hold altogether, and HoldUsed only for the piece in play.
 	NoHold, HoldUsed bool
+	// PlusKicks says that pieces turn as under piece.Plus, and not as under piece.Modern.
+	PlusKicks bool
 }
 
 // Move is a piece at rest on the board as it then stands.
@@ -57,6 +59,7 @@ func (p *Problem) After(m Move) (after Problem, rows int) {
 
 // Solver holds the memory that searches reuse. It serves one goroutine, and its zero value is ready.
 type Solver struct {
+	system piece.System
 	// Budget, if above zero, is about the most nodes that one call may search.
 	// The same call with the same budget always gives the same answer.
 	Budget int
@@ -75,7 +78,10 @@ type Solver struct {
 func (s *Solver) Nodes() int { return s.nodes }
 
 func (s *Solver) start(ctx context.Context, p *Problem) {
-	s.ctx, s.holds = ctx, !p.NoHold
+	s.ctx, s.holds, s.system = ctx, !p.NoHold, piece.Modern
+	if p.PlusKicks {
+		s.system = piece.Plus
+	}
 	s.nodes, s.nextLook, s.stopped = 0, 0, nil
 	s.positions.reset()
 	s.tilings.reset()
@@ -114,7 +120,7 @@ func (s *Solver) solve(p *Problem, height int) (moves []Move) {
 		if !found {
 			return nil
 		}
-		moves = append(moves, next.move(hand.play(next.kind)))
+		moves = append(moves, next.move(s.system, hand.play(next.kind)))
 		open, pieces = next.open, next.rest
 	}
 	return moves
@@ -136,8 +142,8 @@ func (p *Problem) pieces(q queue, open field) (pieces queue, enough bool) {
 	return q.cut(usable), q.first() != piece.None && q.len() >= needed
 }
 
-func (t *step) move(hold bool) Move {
-	return Move{movegen.LowPiece(piece.Piece{System: piece.Modern, Kind: t.kind}, t.cells), hold}
+func (t *step) move(system piece.System, hold bool) Move {
+	return Move{movegen.LowPiece(piece.Piece{System: system, Kind: t.kind}, t.cells), hold}
 }
 
 // hand follows the real queue and hold along a line of moves.

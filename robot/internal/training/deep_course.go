@@ -19,6 +19,8 @@ type DeepCourse struct {
 	Depth, Width int
 	// Instant says that its pieces fall at once.
 	Instant bool
+	// League says that it plays by those rules, and not by the usual Modern ones.
+	League bool
 	// Restart is the chance, for each position, that its game starts afresh.
 	Restart float64
 }
@@ -38,6 +40,9 @@ var deepCourses = map[string]DeepCourse{
 	roster.Versus: deepCourse(hundredths(12), 0.02, func(r *eval.DeepRewards) {
 		r.Attack, r.AnyAttack, r.Attacked = hundredths(22), hundredths(10), hundredths(17)
 	}),
+	roster.League: deepCourse(hundredths(14), 0.015, func(r *eval.DeepRewards) {
+		r.Attack, r.AnyAttack, r.Attacked, r.SeesChain = hundredths(22), hundredths(10), hundredths(17), 1
+	}).inLeague(),
 	roster.Attack: deepCourse(hundredths(21), 0.04, func(r *eval.DeepRewards) { r.Attack = hundredths(25) }),
 	roster.Marathon: deepCourse(hundredths(15), 0.04, func(r *eval.DeepRewards) {
 		r.Points, r.Death = hundredths(60), -24*eval.One
@@ -60,12 +65,21 @@ func (c DeepCourse) instant() DeepCourse {
 	return c
 }
 
-func (c *DeepCourse) generator() movegen.Generator {
-	if c.Instant {
-		return movegen.Grounded
-	}
-	return movegen.Reachable
+func (c DeepCourse) inLeague() DeepCourse {
+	c.League = true
+	return c
 }
+
+var league = game.League.Rules()
+
+func (c *DeepCourse) rules() *game.Rules {
+	if c.League {
+		return league
+	}
+	return modern
+}
+
+func (c *DeepCourse) generator() movegen.Generator { return movegen.For(c.rules(), c.Instant) }
 
 func (c *DeepCourse) digs() bool { return c.Rewards.Dug > 0 }
 
@@ -76,6 +90,9 @@ func (c *DeepCourse) start(random *rand.Rand) eval.State {
 		s.Held = draw(&s, random)
 	}
 	s.Streak.BackToBack = random.IntN(2) == 0
+	if c.League && s.Streak.BackToBack {
+		s.Streak.Chain = int16(min(4*random.ExpFloat64(), 20))
+	}
 	switch luck := random.IntN(10); {
 	case c.digs():
 		s.GarbageRows = game.UsualDepth

@@ -50,12 +50,12 @@ type deepPlayer struct {
 func (p *deepPlayer) play(s *eval.State, samples []deepSample) {
 	for i := range piecesPerGame {
 		straight, mirrored, image := &samples[2*i], &samples[2*i+1], mirror(s)
-		straight.features.Describe(s)
+		p.net.Describe(&straight.features, s)
 		straight.harm = p.harm(s)
 		straight.worth = p.net.Exposure(s)
 		straight.worth = max(p.net.Rewards.Death, straight.worth+p.step(s))
 		*mirrored = *straight
-		mirrored.features.Describe(&image)
+		p.net.Describe(&mirrored.features, &image)
 	}
 }
 
@@ -68,7 +68,7 @@ func (p *deepPlayer) harm(s *eval.State) (sum eval.Value) {
 	for range tries {
 		attacked := *s
 		addStrongAttack(&attacked, p.random)
-		if _, alive := game.Spawn(&attacked.Board, piece.Piece{System: piece.Modern, Kind: piece.T}); alive {
+		if _, alive := game.Spawn(&attacked.Board, piece.Piece{System: p.course.rules().System, Kind: piece.T}); alive {
 			sum += p.net.Evaluate(&attacked)
 		} else {
 			sum += p.net.Rewards.Death
@@ -79,10 +79,10 @@ func (p *deepPlayer) harm(s *eval.State) (sum eval.Value) {
 
 // step returns the value of the best line from a state, and moves the state on.
 func (p *deepPlayer) step(s *eval.State) eval.Value {
-	root := search.Root{Rules: modern, State: *s, Holds: true, CanHold: true, Shortlists: true}
+	root := search.Root{Rules: p.course.rules(), State: *s, Holds: true, CanHold: true, Shortlists: true}
 	queue := make([]piece.Piece, p.course.Depth)
 	for i := range queue {
-		queue[i] = piece.Piece{System: piece.Modern, Kind: draw(&root.State, p.random)}
+		queue[i] = piece.Piece{System: p.course.rules().System, Kind: draw(&root.State, p.random)}
 	}
 	value, line := p.net.Rewards.Death, []search.Move(nil)
 	if spawned, alive := game.Spawn(&s.Board, queue[0]); alive {
@@ -103,7 +103,7 @@ func (p *deepPlayer) follow(s *eval.State, queue []piece.Piece, line []search.Mo
 	}
 	var landing game.Landing
 	for i, move := range line {
-		s.Bag = modern.BagAfter(s.Bag, queue[i].Kind)
+		s.Bag = p.course.rules().BagAfter(s.Bag, queue[i].Kind)
 		if move.Piece.Kind != queue[i].Kind {
 			s.Held = queue[i].Kind
 		}
@@ -113,7 +113,7 @@ func (p *deepPlayer) follow(s *eval.State, queue []piece.Piece, line []search.Mo
 			}
 		}
 		before := s.GarbageRows
-		s.Play(modern, move.Placement, &landing)
+		s.Play(p.course.rules(), move.Placement, &landing)
 		if landing.LockedOut || p.net.Won(s) {
 			return false
 		}
@@ -130,13 +130,13 @@ func (p *deepPlayer) follow(s *eval.State, queue []piece.Piece, line []search.Mo
 
 // study ranks all the placements of a chosen one's piece, and keeps them for the prior to learn from.
 func (p *deepPlayer) study(s *eval.State, chosen movegen.Placement) []movegen.Placement {
-	spawned, _ := game.Spawn(&s.Board, piece.Piece{System: piece.Modern, Kind: chosen.Piece.Kind})
+	spawned, _ := game.Spawn(&s.Board, piece.Piece{System: p.course.rules().System, Kind: chosen.Piece.Kind})
 	p.moves = p.course.generator()(p.moves[:0], &s.Board, spawned)
 	values := make(map[piece.Piece]eval.Value, len(p.moves))
 	for _, move := range p.moves {
 		var landing game.Landing
 		after := *s
-		after.Play(modern, move, &landing)
+		after.Play(p.course.rules(), move, &landing)
 		values[move.Piece] = p.net.Reward(&landing) + p.net.Effort(&s.Board, move, false) + p.net.Evaluate(&after)
 	}
 	slices.SortStableFunc(p.moves, func(a, b movegen.Placement) int { return cmp.Compare(values[b.Piece], values[a.Piece]) })

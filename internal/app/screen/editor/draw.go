@@ -23,7 +23,7 @@ var tabs = [...]struct {
 	tables []string
 }{
 	{"Goal", []string{"", "goal"}}, {"Pieces", []string{"pieces"}}, {"Speed", []string{"timing", "levels"}}, {"Well", []string{"well"}},
-	{"Garbage", []string{"garbage"}}, {"Points", []string{"points"}}, {"Attack", []string{"attack"}},
+	{"Garbage", []string{"garbage"}}, {"Points", []string{"points"}}, {"Attack", []string{"attack"}}, {"Streaks", []string{"streaks"}},
 }
 
 const rowHeight = 40
@@ -37,7 +37,7 @@ func (s *screen) Draw(u *ui.UI) {
 		s.leave()
 	}
 	body.CutBottom(ui.Spacing)
-	side := body.CutRight(248)
+	side := body.CutRight(216)
 	body.CutRight(canvas.Gap)
 	var labels []string
 	for _, tab := range tabs {

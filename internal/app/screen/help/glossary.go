@@ -16,6 +16,7 @@ var glossary = [...]struct{ word, meaning string }{
 	{"T-spin", "A T turned into a slot that it could not drop into. Its rows score and attack the most."},
 	{"Back-to-back", "A tetris or a T-spin after another, with no plain clear between them. It earns extra."},
 	{"Combo", "Clears by several pieces in a row. Each earns more than the one before."},
+	{"Surge", "In League, a long chain of back-to-backs charges one. The clear that breaks the chain sends it."},
 	{"Perfect clear", "A clear that leaves the well empty."},
 	{"Garbage", "Grey rows with one hole each, which rise from below."},
 	{"Attack", "The rows of garbage that your clears send to an opponent."},

@@ -21,7 +21,7 @@ func (s *screen) Draw(u *ui.UI) {
 	if !s.editing {
 		u.Limit(ui.PointerOnly)
 	}
-	body, back := u.Header("Two people")
+	body, back := u.Header(fmt.Sprintf("Two people: %s", phrase.Mode(s.app.Profile.Choices().MatchMode())))
 	if back {
 		s.app.Pop()
 	}

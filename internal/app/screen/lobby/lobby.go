@@ -58,7 +58,7 @@ func Plan(a *app.App, plan session.Plan) session.Plan {
 }
 
 func (s *screen) start() {
-	plan := Plan(s.app, session.Plan{Setup: game.Setup{Mode: game.Versus}, Pace: s.app.Profile.Settings.Pace})
+	plan := Plan(s.app, session.Plan{Setup: game.Setup{Mode: s.app.Profile.Choices().MatchMode()}, Pace: s.app.Profile.Settings.Pace})
 	plan.People.Seating = s.seating
 	for i, seat := range setup(s.app).Seats {
 		plan.People.Hints[i], plan.Setup.Handicaps[i].Garbage = seat.Hints, seat.Garbage

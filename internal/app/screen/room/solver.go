@@ -60,7 +60,8 @@ func (s *solver) follow(g *game.Game) {
 		return
 	}
 	p := g.Position()
-	known := perfect.Position{Board: *g.Board(), Queue: practice.Kinds(p.Queue), Held: p.Held, HoldUsed: p.HoldUsed}
+	known := perfect.Known(robot.See(g))
+	known.Queue = practice.Kinds(p.Queue)
 	question := fmt.Sprint(known)
 	if question == s.asked {
 		return

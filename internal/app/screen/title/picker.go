@@ -38,7 +38,12 @@ func newPicker(a *app.App) picker {
 }
 
 // mode returns the selected mode, or the first if the row is none.
-func (p *picker) mode() game.Mode { return blurbs[p.rows.Selected].mode }
+func (p *picker) mode() game.Mode {
+	if mode := blurbs[p.rows.Selected].mode; mode != game.Versus {
+		return mode
+	}
+	return p.app.Profile.Choices().MatchMode()
+}
 
 func (p *picker) selectedMode() (game.Mode, bool) {
 	return p.mode(), blurbs[p.rows.Selected].other == ""
@@ -106,7 +111,11 @@ func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	heading, name := r.CutTop(36), phrase.Capital(blurbs[row].name())
 	u.Write(heading.CutLeft(u.Measure(canvas.Figure, name)+ui.Spacing), canvas.Figure, canvas.Left, u.Text, name)
 	r.CutTop(4)
-	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, blurbs[row].about)
+	about := blurbs[row].about
+	if mode == game.League {
+		about = "Competitive rules: every piece spins, combos multiply, and chains surge."
+	}
+	u.Paragraph(r, canvas.Small, canvas.Left, u.Muted, about)
 	switch {
 	case blurbs[row].other == moreModes:
 		p.drawMoreModes(u, first, second)
@@ -116,6 +125,7 @@ func (p *picker) drawDetail(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 		return
 	case mode.Rules().Seats > 1:
 		p.drawOpponent(u, r.CutBottom(136).Inset(-ui.Spacing, 0), summary)
+		p.drawRules(u, heading)
 	default:
 		if best := summary.best[mode]; len(best) > 0 {
 			u.Write(heading, canvas.Strong, canvas.Right, u.You, fmt.Sprintf("Best %s", phrase.Result(best[0].Result)))

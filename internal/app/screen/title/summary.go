@@ -30,10 +30,11 @@ type librarySummary struct {
 	unfinished *library.Entry
 	last       *replayCard
 	// best holds the player's own best few in each mode, and top the same, or else the robot's.
-	best    map[game.Mode][]library.Ranked
-	top     map[game.Mode][]replayCard
-	records map[string]record
-	form    opponent.Form
+	best map[game.Mode][]library.Ranked
+	top  map[game.Mode][]replayCard
+	// records and form are for each mode of two seats.
+	records map[game.Mode]map[string]record
+	form    map[game.Mode]opponent.Form
 }
 
 type replayCard struct {
@@ -47,7 +48,10 @@ type record struct{ won, lost int }
 
 // summarise takes the player's own games.
 func summarise(games library.Games) librarySummary {
-	s := librarySummary{read: true, best: map[game.Mode][]library.Ranked{}, top: map[game.Mode][]replayCard{}, records: map[string]record{}, form: opponent.FormIn(games)}
+	s := librarySummary{
+		read: true, best: map[game.Mode][]library.Ranked{}, top: map[game.Mode][]replayCard{},
+		records: map[game.Mode]map[string]record{}, form: map[game.Mode]opponent.Form{},
+	}
 	if entry, ok := games.Unfinished(); ok {
 		s.unfinished = &entry
 	}
@@ -68,9 +72,13 @@ func summarise(games library.Games) librarySummary {
 			s.top[mode] = append(s.top[mode], card)
 		}
 	}
-	for _, name := range robot.Opponents() {
-		won, lost := games.In(game.Versus).Wins(name)
-		s.records[name] = record{won, lost}
+	for _, mode := range []game.Mode{game.Versus, game.League} {
+		matches := games.In(mode)
+		s.form[mode], s.records[mode] = opponent.FormIn(matches), map[string]record{}
+		for _, name := range robot.Opponents() {
+			won, lost := matches.Wins(name)
+			s.records[mode][name] = record{won, lost}
+		}
 	}
 	return s
 }

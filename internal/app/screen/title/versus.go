@@ -23,12 +23,12 @@ func (p *picker) opponent(summary *librarySummary) string {
 	if chosen := p.app.Profile.Choices().Opponent; slices.Contains(names, chosen) {
 		return chosen
 	}
-	return names[summary.form.Even]
+	return names[summary.form[p.mode()].Even]
 }
 
 // drawOpponent draws the choice of an opponent, with its speed beside the player's own.
 func (p *picker) drawOpponent(u *ui.UI, r canvas.Rect, summary *librarySummary) {
-	names, form := robot.Opponents(), summary.form
+	names, form := robot.Opponents(), summary.form[p.mode()]
 	rung := slices.Index(names, p.opponent(summary))
 	label := fmt.Sprintf("Opponent %d", rung+1)
 	if step := u.Stepper(r.CutTop(38), label, phrase.Opponent(names[rung])); step != 0 {
@@ -38,12 +38,12 @@ func (p *picker) drawOpponent(u *ui.UI, r canvas.Rect, summary *librarySummary) 
 	}
 	r = r.Inset(ui.Spacing, 0)
 	rival, _ := robot.New(names[rung])
-	pieces, attack := rival.Speed()
+	pieces, attack := rival.SpeedIn(p.mode())
 	own := [...]string{"–", "–"}
 	if form.Matches > 0 {
 		own = [...]string{fmt.Sprintf("%.2f", form.PiecesPerSecond), fmt.Sprintf("%.1f", form.AttackPerMinute)}
 	}
-	record := summary.records[names[rung]]
+	record := summary.records[p.mode()][names[rung]]
 	for i, row := range [...][3]string{
 		{fmt.Sprintf("Won %d, lost %d", record.won, record.lost), phrase.Opponent(names[rung]), "You"},
 		{"Pieces a second", fmt.Sprintf("%.2f", pieces), own[0]},
@@ -66,12 +66,20 @@ func (p *picker) drawOpponent(u *ui.UI, r canvas.Rect, summary *librarySummary) 
 	}
 }
 
+// drawRules draws the switch between the two sets of rules for a match.
+func (p *picker) drawRules(u *ui.UI, r canvas.Rect) {
+	const width = 132
+	if league := p.app.Profile.Choices().League; u.Toggle(r.CutRight(width).Moved(ui.Spacing, 0), "League", &league) {
+		p.app.Profile.Remember(func(c *choices.Choices) { c.League = league })
+	}
+}
+
 func (p *picker) drawOtherMatches(u *ui.UI, r canvas.Rect, summary *librarySummary) {
 	if u.SymbolButton(r.Column(0, 2, ui.Spacing), ui.Plain, theme.Person, "Two people") {
 		p.app.Push(p.app.Screens.Lobby())
 	}
 	if u.SymbolButton(r.Column(1, 2, ui.Spacing), ui.Robot, theme.Robot, "Two robots") {
-		d := &duel{app: p.app, names: [2]string{p.app.Profile.Settings.Robot(game.Versus).Name(), p.opponent(summary)}}
+		d := &duel{app: p.app, names: [2]string{p.app.Profile.Settings.Robot(p.mode()).Name(), p.opponent(summary)}}
 		for seat, name := range p.app.Profile.Choices().Duel {
 			if slices.Contains(robot.Names(), name) {
 				d.names[seat] = name
@@ -114,7 +122,7 @@ func (d *duel) Draw(u *ui.UI) {
 		d.app.Profile.Remember(func(c *choices.Choices) { c.Duel = chosen })
 		d.app.Pop()
 		// Each presses at its own pace, as in a timed match.
-		d.app.StartGame(session.Plan{Setup: game.Setup{Mode: game.Versus}, Autoplay: true, Robot: robots[0], Pace: robots[0].Pace(), Opponent: d.names[1]})
+		d.app.StartGame(session.Plan{Setup: game.Setup{Mode: d.app.Profile.Choices().MatchMode()}, Autoplay: true, Robot: robots[0], Pace: robots[0].Pace(), Opponent: d.names[1]})
 	}
 	u.Prefer()
 	u.Footer(u.Hint("Choose", input.Up, input.Down), u.Hint("Change", input.Left, input.Right), u.Hint("Confirm", input.Confirm), u.Hint("Cancel", input.Back))
