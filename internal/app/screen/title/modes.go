@@ -78,7 +78,7 @@ var blurbs = [...]blurb{
 		other: moreModes, emblem: piece.T,
 		line:  "Other goals and rules, or your own",
 		about: "Shorter and longer races, survival, a four-wide, 20G and Zen. Or make a mode of your own, with its goal, speed and garbage.",
-		pose:  "I10 I11 I12 I17 I18 I19 I10 I11 I12 I17 I18 I19 J03 L24",
+		pose:  "I10 I11 I12 I17 I18 I19 I10 I11 I12 I17 I18 I19 L03 I16",
 	},
 	{
 		other:  practice,
