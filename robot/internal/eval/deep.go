@@ -137,24 +137,3 @@ func (d *Deep) output(s *State, weights *Output) Value {
 	d.Describe(&f, s)
 	return Value(deepForward(&d.Inputs, &f, &d.Layer, weights) >> oneBits)
 }
-
-// plainDeepForward is deepForward for any processor. It overflows as the vector code does.
-func plainDeepForward(inputs *[DeepFeatures]DeepRow, f *DeepDescription, layer *Layer, output *Output) (sum int32) {
-	var first DeepRow
-	for _, feature := range f.List() {
-		for unit, weight := range &inputs[feature] {
-			first[unit] += weight
-		}
-	}
-	second := layer.Biases
-	for i := range layer.Weights {
-		even, odd := int32(max(first[2*i], 0)), int32(max(first[2*i+1], 0))
-		for unit, pair := range &layer.Weights[i] {
-			second[unit] += even*int32(pair[0]) + odd*int32(pair[1])
-		}
-	}
-	for unit, value := range second {
-		sum += max(value, 0) >> oneBits * output[unit]
-	}
-	return sum
-}

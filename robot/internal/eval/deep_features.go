@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"math/bits"
-
 	"tetris/board"
 	"tetris/robot/internal/movegen"
 	"tetris/robot/internal/solver"
@@ -125,20 +123,32 @@ func cutOff(b *board.Board, rows int) (cut board.Board) {
 // plainDescribeRows tells the rows around the given row of the window. Rows
 // under the window count as full. The vector code does the same.
 func plainDescribeRows(f *DeepDescription, b *board.Board, hidden, lowest int) {
-	for i := range rowsSeen {
-		y := lowest - rowsUnder + i
-		cells, holes := uint16(rowPatterns-1), 0
-		if y >= 0 {
-			cells = 0
-			for x, column := range b {
-				above := column >> (hidden + y)
-				cells |= uint16(above&1) << x
-				holes += int(flag(above&1 == 0 && above != 0))
-			}
-		}
-		f.list[rowSlots+i] = rowTable + Feature(i*rowKinds+3*bits.OnesCount16(cells)+min(holes, 2))
-		if whole := i - (rowsUnder - 1); whole >= 0 && whole < wholeRows {
-			f.list[patternSlots+whole] = patternTable + Feature(whole*rowPatterns) + Feature(cells)
+	// Each byte of these counts one row's cells or holes.
+	var cells, holes [2]uint64
+	var patterns [wholeRows]Feature
+	for x, column := range b {
+		filled := (column>>hidden<<rowsUnder | (1<<rowsUnder - 1)) >> lowest
+		gaps := (1<<filled.Top() - 1) &^ filled
+		cells[0], cells[1] = cells[0]+byteForBit[uint8(filled)], cells[1]+byteForBit[uint8(filled>>8)]
+		holes[0], holes[1] = holes[0]+byteForBit[uint8(gaps)], holes[1]+byteForBit[uint8(gaps>>8)]
+		for i := range patterns {
+			patterns[i] |= Feature(filled>>(rowsUnder-1+i)&1) << x
 		}
 	}
+	for i := range rowsSeen {
+		f.list[rowSlots+i] = rowTable + Feature(i*rowKinds) + 3*Feature(uint8(cells[i/8]>>(i%8*8))) + Feature(min(uint8(holes[i/8]>>(i%8*8)), 2))
+	}
+	for i, pattern := range patterns {
+		f.list[patternSlots+i] = patternTable + Feature(i*rowPatterns) + pattern
+	}
 }
+
+// byteForBit gives each bit of a byte a byte of its own.
+var byteForBit = func() (spread [256]uint64) {
+	for i := range spread {
+		for bit := range 8 {
+			spread[i] |= uint64(i>>bit&1) << (8 * bit)
+		}
+	}
+	return spread
+}()
