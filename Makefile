@@ -18,7 +18,7 @@ APIDIFF         := .bin/apidiff-$(APIDIFF_VERSION)/apidiff$(EXE)
 
 WINDOW_TOOLS := Xvfb xauth xdotool
 
-.PHONY: build run test race soak lint vet api compare dist install uninstall clean
+.PHONY: build run test arm64 race soak lint vet api compare dist install uninstall clean
 
 build:
 	go build -buildvcs=false -ldflags '$(LDFLAGS)' -o tetris$(EXE) .
@@ -34,6 +34,11 @@ test:
 	go test ./...
 	GODEBUG=cpu.avx512bw=off go test -count 1 -run Vector ./robot/internal/eval
 	GODEBUG=cpu.avx2=off go test -count 1 -run Signatures ./robot/bench
+
+# Runs the NEON code under qemu-user, and checks that the robots play the same games there.
+arm64:
+	GOARCH=arm64 go vet ./robot/...
+	GOARCH=arm64 go test -exec qemu-aarch64 -run 'Vector|Signatures' ./robot/internal/eval ./robot/bench
 
 # The race detector needs a C compiler.
 race:
