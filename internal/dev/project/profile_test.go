@@ -1,11 +1,14 @@
 package project
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"tetris/game"
+	"tetris/internal/library"
 	"tetris/internal/practice"
 	"tetris/internal/profile"
 	"tetris/internal/profile/choices"
@@ -62,6 +65,29 @@ func TestTheNamesProgressAndRoomOfRelease110OpenWhole(t *testing.T) {
 		room.Save()
 		if err, news := p.Close(), p.News(); err != nil || news != nil {
 			t.Fatal(err, news)
+		}
+	}
+}
+
+func TestAnUnfinishedGameOfEachReleaseCanBeContinued(t *testing.T) {
+	for _, release := range []string{"1.0.0", "1.1.0"} {
+		games := openCopy(t, release)().Library
+		unfinished := games.Games().Where(func(e *library.Entry) bool { return e.CanContinue() })
+		if len(unfinished) == 0 {
+			t.Fatalf("%s has no unfinished game", release)
+		}
+		for _, e := range unfinished {
+			recorded, err := games.Continue(e)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for m := recorded.Match(); !m.Over(); m.Advance(recorded.Step) {
+				m.Feed(recorded.Step, 0, game.Input{Action: game.Drop})
+			}
+			err = recorded.Close()
+			if read, readErr := games.Read(e.Name); errors.Join(err, readErr) != nil || read.Damage != nil || read.Final() != *recorded.Match() {
+				t.Errorf("%s, %s: it is another game: %v", release, e.Name, errors.Join(err, readErr))
+			}
 		}
 	}
 }

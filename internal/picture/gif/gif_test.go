@@ -15,6 +15,7 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/sprite"
 	"tetris/internal/picture/theme"
+	"tetris/internal/replay"
 )
 
 func TestTheFramesAddUpToTheGame(t *testing.T) {
@@ -111,5 +112,16 @@ func TestClips(t *testing.T) {
 	}
 	if clip, err := Pieces(r, first, last); err != nil || clip.Length() < MaxLength-game.Second {
 		t.Errorf("the advised range lasts %d ticks (error %v)", clip.Length(), err)
+	}
+}
+
+func TestAMatchOfTwoPeopleShowsBothNames(t *testing.T) {
+	r := replaytest.Start(t, replay.Header{Setup: game.Setup{Mode: game.Versus}, People: true, Names: replay.Labels{"Ann", "Bo"}})
+	replaytest.Play(t, r, 2)
+	marks := newScene(replaytest.Finish(t, r), 0, theme.Style{}).marks()
+	for _, name := range []string{"Ann", "Bo"} {
+		if !slices.ContainsFunc(marks, func(m canvas.Mark) bool { return m.Text == name }) {
+			t.Errorf("%s is not named", name)
+		}
 	}
 }

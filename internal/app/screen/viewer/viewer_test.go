@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"testing"
 	"testing/fstest"
 
@@ -174,4 +175,16 @@ func TestAnalysisAndPracticeStartFromThePlaceInTheReplay(t *testing.T) {
 	u.Await("As good", "A bit worse", "Worse")
 	u.Tap("P")
 	u.Expect("Perfect clear")
+}
+
+func TestEachOfEightWellsCanBeWatched(t *testing.T) {
+	u := watch(t, golden(t, "own-clocks"))
+	u.Tap("End")
+	u.Expect("Player 2")
+	u.Tap(slices.Repeat([]input.Button{input.KeyTab}, 7)...)
+	if u.Expect("Hal"); u.Shows("Player 2") {
+		t.Errorf("the last two wells show with the second: %s", u.Text())
+	}
+	u.Click("Play from here")
+	u.Await("played at one machine")
 }
