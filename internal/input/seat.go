@@ -1,7 +1,6 @@
 package input
 
 import (
-	"fmt"
 	"slices"
 
 	"tetris/game"
@@ -62,14 +61,6 @@ func SeatClashes(shared *Config, seats *[2]Config) (clashes []SeatClash) {
 
 // SeatNames names the seats by their sides of the screen.
 var SeatNames = [2]string{"left", "right"}
-
-// Sentence says what the clash is, with the key's label.
-func (c SeatClash) Sentence(label string) string {
-	if c.Shared {
-		return fmt.Sprintf("%s is both %s on the %s and %s. Change one of them.", label, c.Command.Title(), SeatNames[c.Seat], c.Other.Title())
-	}
-	return fmt.Sprintf("%s is both %s on the left and %s on the right. Change one of them.", label, c.Command.Title(), c.Other.Title())
-}
 
 // Seating says which gamepad belongs to each of two people. Both have the keyboard.
 type Seating [2]Devices

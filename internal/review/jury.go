@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// leastLoss is what a move must lose at a glance to be a mistake, and leastDeepLoss what it must still lose after a search.
+	// leastLoss is what a move must lose at first sight to be a mistake, and leastDeepLoss what it must still lose after a search.
 	leastLoss, leastDeepLoss = 0.25, 0.1
 	// doubt is added to both for a move that leaves one new hole or none, since players may fairly differ over that.
 	doubt = 0.2
@@ -24,14 +24,14 @@ type style struct {
 	robot func() *robot.Robot
 	// weight makes up for a robot that minds any one move less than the others do.
 	weight float64
-	// glances says that it sees only the piece in hand: overlooking the previews is a style too.
-	glances bool
+	// shallow says that it sees only the piece in hand: overlooking the previews is a style too.
+	shallow bool
 	// plans says that a move that it finds sound after a search is part of a plan, such as a T-spin's overhang.
 	plans bool
 }
 
 var (
-	clearsAtOnce = style{robot: named("dt20"), weight: 1, glances: true}
+	clearsAtOnce = style{robot: named("dt20"), weight: 1, shallow: true}
 	keepsLow     = style{robot: named("survivor"), weight: 2}
 	stacks       = style{robot: named("scorer"), weight: 1}
 	spins        = style{robot: robot.Spinner, weight: 1, plans: true}

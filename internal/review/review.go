@@ -1,8 +1,8 @@
 // Package review finds the mistakes of a recorded game, says what was wrong with
 // them, and sums up how well it was played.
 //
-// A move is a mistake only if robots of every sound style agree, first at a
-// glance and then after searching all the pieces that the player could see, and
+// A move is a mistake only if robots of every sound style agree, first by the
+// next piece alone and then after searching all the pieces that the player could see, and
 // if a person could have made the better move at the speed of the game.
 // The move that the analysis ranks first is never a mistake.
 package review

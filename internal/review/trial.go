@@ -34,9 +34,9 @@ func (t *trial) mayRecommend(m robot.Move) bool {
 	return robot.WithinReach(t.game, m) && (t.sound == nil || t.sound(m))
 }
 
-// deliberate has the jurors compare the move with all others, at a glance and then by a search.
+// deliberate has the jurors compare the move with all others, at first sight and then by a search.
 func (t *trial) deliberate() Judgement {
-	loss := t.glance()
+	loss := t.firstLook()
 	if loss < leastLoss {
 		return Judgement{Loss: loss}
 	}
@@ -52,8 +52,8 @@ func (t *trial) deliberate() Judgement {
 	return verdict
 }
 
-// glance returns the least loss that a juror sees, asking no more of them once one is content.
-func (t *trial) glance() float64 {
+// firstLook returns the least loss that a juror sees, asking no more of them once one is content.
+func (t *trial) firstLook() float64 {
 	loss := mostLoss
 	for _, member := range t.jury.jurors {
 		if o, ok := t.ask(member); ok {
@@ -69,10 +69,10 @@ func (t *trial) glance() float64 {
 	return loss
 }
 
-// ask fails if a juror that only glances never thinks of the move that was played, such as one that needs a flip.
+// ask fails if a juror that is shallow never thinks of the move that was played, such as one that needs a flip.
 func (t *trial) ask(member juror) (o opinion, ok bool) {
 	o = opinion{juror: member, gains: map[cells]float64{}}
-	if member.glances {
+	if member.shallow {
 		o.moves, _ = member.Moves(context.Background(), t.position)
 	} else {
 		o.moves = member.Rate(t.position, t.played.Move)
@@ -134,7 +134,7 @@ func (t *trial) agreed() (better robot.Move, gain float64) {
 func (t *trial) search(better robot.Move, m *Judgement, least float64) bool {
 	var sum, searches, clearest float64
 	for _, o := range slices.Backward(t.opinions) {
-		if o.glances || len(o.moves) == 0 {
+		if o.shallow || len(o.moves) == 0 {
 			continue
 		}
 		lines := o.Compare(t.ctx, t.position, t.played.Move, better, o.moves[0])

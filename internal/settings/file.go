@@ -11,6 +11,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/store"
 	"tetris/internal/text/clean"
+	"tetris/internal/words"
 )
 
 const (
@@ -62,7 +63,7 @@ func Load(s store.Store) *File {
 		if clash.Shared {
 			continue // Someone who plays alone need not hear of it, and the lobby says it.
 		}
-		f.problems = append(f.problems, fmt.Errorf("%s: %s", path, clash.Sentence(string(clash.Key))))
+		f.problems = append(f.problems, fmt.Errorf("%s: %s", path, words.Clash(clash, string(clash.Key))))
 		break
 	}
 	f.saved = new(f.Settings)

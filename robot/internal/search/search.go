@@ -114,7 +114,7 @@ func (s *Searcher) Rate(root *Root) []Move {
 			s.moves[parent.move].Value = parent.earned + s.outlook.Death.Times(parent.discount)
 			s.expand(&s.beam, s.turns[1])
 		}
-		s.credit(2)
+		s.backUp(2)
 	}
 	return s.sortedMoves()
 }
@@ -145,11 +145,11 @@ func (s *Searcher) advance(ply int, budget *budget) {
 		}
 		s.expand(&s.beam, s.turns[ply])
 	}
-	s.credit(ply + 1)
+	s.backUp(ply + 1)
 }
 
-// credit gives each move the value of its best child in the newest layer.
-func (s *Searcher) credit(reach int) {
+// backUp gives each move the value of its best child in the newest layer.
+func (s *Searcher) backUp(reach int) {
 	for i := range s.beam.children {
 		c := &s.beam.children[i]
 		s.moves[c.move].improve(c.value, reach)

@@ -12,6 +12,7 @@ import (
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
 	"tetris/internal/profile/choices"
+	"tetris/internal/words"
 	"tetris/internal/words/phrase"
 )
 
@@ -28,7 +29,7 @@ func (s *screen) Draw(u *ui.UI) {
 	s.drawButtons(u, body.CutBottom(48))
 	status, ink := "Each of you can press your keys now, to see them light up.", u.Muted
 	if clashes := input.SeatClashes(&s.app.Profile.Settings.Input, &s.app.Profile.Settings.Seats); len(clashes) > 0 {
-		status, ink = clashes[0].Sentence(u.Controls.ButtonLabel(clashes[0].Key)), u.Danger
+		status, ink = words.Clash(clashes[0], u.Controls.ButtonLabel(clashes[0].Key)), u.Danger
 	} else if s.editing {
 		status = "A handicap evens out the games: less attack or more garbage for the stronger, hints for the weaker."
 	}

@@ -8,6 +8,7 @@ import (
 	"tetris/internal/input"
 	"tetris/internal/picture/canvas"
 	"tetris/internal/picture/theme"
+	"tetris/internal/words"
 )
 
 // slot is one of the places for a command's buttons.
@@ -84,7 +85,7 @@ func (s *screen) drawStatus(u *ui.UI, r canvas.Rect, device input.Device) {
 		}
 	}
 	if clashes := input.SeatClashes(&s.app.Profile.Settings.Input, &s.app.Profile.Settings.Seats); s.forSeat && len(clashes) > 0 {
-		u.Write(r, canvas.Body, canvas.Left, u.Danger, clashes[0].Sentence(u.Controls.ButtonLabel(clashes[0].Key)))
+		u.Write(r, canvas.Body, canvas.Left, u.Danger, words.Clash(clashes[0], u.Controls.ButtonLabel(clashes[0].Key)))
 		return
 	}
 	text := "Choose a place, then press the " + buttonNouns[device] + " that you want there."
