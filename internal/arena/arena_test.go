@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -189,4 +190,28 @@ func TestEachOpponentPlaysAtTheSpeedOnItsCard(t *testing.T) {
 			t.Errorf("%s: %.2f pieces a second and %.1f attack a minute, but its card says %v and %v", name, pieces, attack, cardPieces, cardAttack)
 		}
 	}
+}
+
+func TestARobotPlaysInTurnByTheRulesOfTheMode(t *testing.T) {
+	var seen []game.Mode
+	spy := &opponent.Opponent{Think: time.Second, Player: watcher{robot.For(game.Classic), &seen}}
+	for _, mode := range []game.Mode{game.Classic, game.League} {
+		seen = nil
+		match := Match{Mode: mode, Players: []*opponent.Opponent{spy}, Games: 1, Pieces: 30}
+		result, err := match.Play(t.Context(), func(Game) {})
+		if err != nil || result.Sides[0].Pieces != 30 || !slices.Equal(slices.Compact(seen), []game.Mode{mode}) {
+			t.Errorf("%s: got %+v and %v, and the robot was shown %v", mode, result, err, slices.Compact(seen))
+		}
+	}
+}
+
+// watcher notes the mode of each position, and lets a robot play it without a deadline.
+type watcher struct {
+	robot *robot.Robot
+	seen  *[]game.Mode
+}
+
+func (w watcher) Moves(ctx context.Context, p robot.Position) ([]robot.Move, error) {
+	*w.seen = append(*w.seen, p.Mode)
+	return w.robot.Moves(context.WithoutCancel(ctx), p)
 }
