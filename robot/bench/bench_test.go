@@ -54,6 +54,7 @@ func TestSignatures(t *testing.T) {
 		{robot: "fighter", mode: game.Dig, signature: "b2ea0b9dd52b5b7b"},
 		{robot: "fighter", mode: game.Ultra, signature: "3b21f9eab337f8ed"},
 		{robot: "fighter", mode: game.Versus, signature: "28dd23cbfdf3963f"},
+		{robot: "fighter", mode: game.League, signature: "0f3e1177f23f9698"},
 		{robot: "clearer", mode: game.Versus, signature: "2057986cf101e484"},
 		{robot: "novice", mode: game.Versus, signature: "5550e7a9f67f057b"},
 		{robot: "beginner", mode: game.Versus, signature: "688e49f7c85b00da"},

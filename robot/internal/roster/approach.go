@@ -88,6 +88,8 @@ func (e *Entry) playFor(in Situation, s *Approach) {
 		s.Judge, s.TakesClears = clearerNet(), true
 	case digs:
 		s.Judge = digNet()
+	case aim == ForAttack && (rules.Attack.CountsChain() || rules.Spins == game.AllSpins):
+		s.Judge = leagueNet()
 	case in.Board.Holes() > manyHoles && rules.Goal.Time == 0 && steerable:
 		s.Judge = versusNet() // It has had the most practice at digging out of trouble.
 	case aim != ForPoints && aim != ForAttack || aim == ForPoints && !paysForTetrises(rules):

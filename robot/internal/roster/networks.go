@@ -31,6 +31,7 @@ const (
 var (
 	survivorNet, fighterNet          = shipped(Survivor), shipped(Fighter)
 	versusNet, attackNet, clearerNet = shipped(Versus), shipped(Attack), shipped(Clearer)
+	leagueNet                        = shipped(League)
 	// casualNet is scorer's as it learns by default, in a lower well.
 	casualNet                      = shipped("casual")
 	pointsNet, marathonNet, digNet = shipped(Points), shipped(Marathon), shipped(Dig)

@@ -105,8 +105,19 @@ var opponents = []Entry{
 	{"master", spinning(looking(6, 64), 96), 10, Tempo{2, 2, 1}, Speed{4.79, 283}},
 }
 
-// LeagueSpeeds holds those of the opponents under the League rules.
-var LeagueSpeeds = map[string]Speed{}
+// LeagueSpeeds holds those of the opponents under the League rules, in the first two minutes of a game.
+var LeagueSpeeds = map[string]Speed{
+	"novice":   {0.43, 0.5},
+	"beginner": {0.47, 3.7},
+	"learner":  {0.52, 6.8},
+	"casual":   {0.7, 14},
+	"steady":   {0.73, 25},
+	"skilled":  {1.04, 44},
+	"sharp":    {1.39, 67},
+	"expert":   {1.98, 102},
+	"elite":    {2.76, 159},
+	"master":   {4.05, 257},
+}
 
 // The controllers of the research papers.
 var papers = []Entry{
