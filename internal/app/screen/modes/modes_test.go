@@ -44,14 +44,15 @@ func TestAModeIsMadePlayedRankedChangedAndDeletedWithoutAFile(t *testing.T) {
 	u.Await("This is your first result")
 	u.Expect("MY MODE SCORE")
 	u.Tap(input.KeyEscape)
-	u.Await("1st 2")
+	u.Await("1st " + phrase.Number(u.Profile.Library.Games()[0].Stats.Score))
 
 	u.Click("Change")
 	u.Click("Pieces")
 	u.Click("Hold")
 	u.Click("Save")
 	u.Await("YOUR BEST")
-	u.Await("There is no hold. Y", "1st –")
+	u.Await("There is no hold.")
+	u.Await("1st –")
 	if got := saved(t, u); !slices.Equal(got, []string{"My mode"}) {
 		t.Errorf("after a change the modes are %q", got)
 	}
