@@ -42,7 +42,10 @@ func (r *Rules) Land(l *Landing, b *board.Board, streak *Streak, p piece.Piece, 
 	l.Piece, l.Spin, l.Cleared = p, spin, b.ClearFullRows()
 	if l.Cleared == 0 {
 		streak.Clears = 0
-		l.Points, l.Rising = r.Points.Clears[spin][0], min(waiting-int(now.travelling), r.Garbage.MostRising)
+		l.Points = r.Points.Clears[spin][0]
+		if waiting > 0 {
+			l.Rising = min(waiting-int(now.travelling), r.Garbage.MostRising)
+		}
 		l.LockedOut = r.LockOut && p.Corner().Y >= board.Visible
 		return
 	}
