@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"tetris/internal/fileio/userfile"
 	"tetris/internal/replay"
 	"tetris/internal/store"
 )
@@ -62,7 +63,7 @@ func (l *Library) Read(name string) (*replay.Recording, error) {
 func (l *Library) read(name string) (*replay.Recording, error) {
 	file, err := l.store.Open(recording(name))
 	if err != nil {
-		return nil, causeOf(err)
+		return nil, userfile.Cause(err)
 	}
 	defer file.Close()
 	return replay.ReadFile(file)

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"tetris/game"
+	"tetris/internal/fileio/userfile"
 	"tetris/internal/replay"
 	"tetris/internal/replay/stats"
 	"tetris/internal/store"
@@ -67,7 +67,7 @@ func (l *Library) Branch(at *replay.Cursor) (*RecordedGame, error) {
 func (l *Library) Continue(e Entry) (*RecordedGame, error) {
 	log, err := l.store.OpenLog(recording(e.Name), replay.FileNames(e.Mode))
 	if err != nil {
-		return nil, fmt.Errorf("cannot continue: %w", causeOf(err))
+		return nil, fmt.Errorf("cannot continue: %w", userfile.Cause(err))
 	}
 	past, err := l.readUnfinished(log)
 	if err != nil {
@@ -132,7 +132,7 @@ func (g *RecordedGame) Save() error {
 	}
 	g.trouble = nil
 	if err != nil {
-		g.trouble = fmt.Errorf("cannot save this game: %w (%s)", causeOf(err), g.place)
+		g.trouble = fmt.Errorf("cannot save this game: %w (%s)", userfile.Cause(err), g.place)
 	} else if g.closed {
 		g.stored = true
 		_ = g.log.Release() // It has been synced.
@@ -160,11 +160,3 @@ func (g *RecordedGame) Stored() bool { return g.stored }
 
 // Name returns the recording's name in the library, or "" while it has none.
 func (g *RecordedGame) Name() string { return g.log.Name() }
-
-// causeOf drops a file's name from an error: on the screen the cause must come first.
-func causeOf(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
-}

@@ -125,3 +125,11 @@ func soon[T any](path string, call func() (T, error)) (none T, _ error) {
 		return none, refusal(path, errSilent)
 	}
 }
+
+// Cause drops a file's name from an error, for a message that places it elsewhere.
+func Cause(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	return err
+}

@@ -41,7 +41,7 @@ func (s *Store) Read(key store.Key, limit int64) ([]byte, error) {
 	path := s.Place(key)
 	data, err := userfile.Read(path, limit)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, causeOf(err))
+		return nil, fmt.Errorf("cannot read %s: %w", path, userfile.Cause(err))
 	}
 	return data, nil
 }
@@ -56,7 +56,7 @@ func (s *Store) Write(key store.Key, data []byte) error {
 func (s *Store) Update(key store.Key, limit int64, change func(old []byte) ([]byte, error)) error {
 	lock, err := lockFolder(s[key.Kind])
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", s.Place(key), causeOf(err))
+		return fmt.Errorf("cannot write %s: %w", s.Place(key), userfile.Cause(err))
 	}
 	defer lock.Close()
 	old, err := s.Read(key, limit)
@@ -105,12 +105,4 @@ func (s *Store) Tidy() {
 	for _, kind := range [...]store.Kind{store.Settings, store.Data, store.Cache, store.Mode} {
 		safefile.Tidy(filepath.Join(s[kind], lockName))
 	}
-}
-
-// causeOf drops a file's name from an error.
-func causeOf(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
 }
