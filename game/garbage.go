@@ -186,7 +186,8 @@ func (g *Game) raiseUnderPiece(hole int) Events {
 	if g.Board().Fits(f.piece) && !events.Has(Emptied) {
 		return events
 	}
-	if events |= g.topOut(); !g.Over() {
+	events |= g.topOut()
+	if !g.Over() {
 		g.spawn(f.dealt.piece(g.rules.System))
 	}
 	return events

@@ -82,7 +82,8 @@ func (g *Game) lock(l Lock) Events {
 	case g.Goal().MetBy(&g.stats):
 		return events | g.end(ReachedGoal)
 	}
-	if g.delay = g.rules.EntryDelay; l.Cleared != 0 {
+	g.delay = g.rules.EntryDelay
+	if l.Cleared != 0 {
 		g.delay += g.rules.ClearDelay
 	}
 	if g.delay > 0 {

@@ -56,7 +56,8 @@ func (p *PointRules) of(l *Landing) int {
 	if l.BackToBack {
 		points += points * p.BackToBack / 100
 	}
-	switch points += p.Combo * l.Combo; {
+	points += p.Combo * l.Combo
+	switch {
 	case l.Perfect && l.BackToBack && rows == tetris:
 		points += cmp.Or(p.BackToBackPerfect, p.Perfect[rows])
 	case l.Perfect:
